@@ -1,0 +1,1 @@
+"""HTTP, sockets, storage and bot workers. Workers import this file, so it imports nothing."""

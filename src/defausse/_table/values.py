@@ -1,0 +1,62 @@
+"""The values that are both stored in a table's log and sent on the wire."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Title = Literal["president", "vice-president", "neutral", "secretary", "scum"]
+Chore = Annotated[str, Field(min_length=1, max_length=60)]
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Options(Value):
+    """How the table behaves. The host may change these at any time, unlike the rules."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    patience: int = Field(30, ge=1, le=3600)
+    """Seconds that a decision waits for somebody away before a stand-in plays."""
+    turn_clock: int | None = Field(None, ge=1, le=3600)
+    """Seconds for each decision, after which a bot makes it."""
+    auto_forced: bool = False
+    """Whether a person's only legal move is played for them, after a random pause."""
+    standing: bool = False
+    """P15: the trou du cul has no chair."""
+    sweep_trap: bool = False
+    """P15: tricks stay until swept, and only the trou du cul may sweep without a forfeit."""
+    service: list[Chore] = Field([], max_length=20)
+    """P15: the chores from which one is drawn for the trou du cul each round."""
+    polite: bool = False
+    """Polite titles, for children."""
+
+
+class Score(Value):
+    points: int = 0
+    """One for each player beaten in each round."""
+    rounds: int = 0
+    firsts: int = 0
+    lasts: int = 0
+
+
+class Place(Value):
+    person: int
+    name: str
+    seat: int
+
+
+class Result(Value):
+    """A finished round."""
+
+    number: int
+    game: str
+    places: list[Place]
+    """Best first, after any forfeit."""
+    forfeit: int | None
+    """The seat that was ranked last for sweeping a trick."""
