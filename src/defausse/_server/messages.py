@@ -1,5 +1,7 @@
 """Everything that crosses the wire. docs/wire.md explains it; the page's types come from it."""
 
+# ruff: noqa: RUF012 (pydantic copies mutable defaults)
+
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -92,7 +94,7 @@ class Start(Value):
 
 class Move(Value):
     type: Literal["move"]
-    ask: int
+    ask: int | None
     move: str = Field(max_length=200)
 
 
