@@ -1,0 +1,33 @@
+"""The baseline at Idiot. Strength is quoted against it, so its `classic` play never changes."""
+
+from typing import final
+
+from defausse._bots.style import Style
+from defausse._cards import moves
+from defausse._cards.dice import Dice
+from defausse._cards.hands import count, highest_cards, lowest_rank, only, size
+from defausse._cards.moves import Move
+from defausse._cards.ranks import TEN, TWO
+from defausse._idiot.round import IdiotRound
+from defausse._idiot.rules import HAND
+from defausse._idiot.table import SWAP
+from defausse._rounds.round import Round
+
+
+@final
+class LowestAtIdiot(Style):
+    """Worth runs 3 to A without the 10, then 2, then 10."""
+
+    def choose(self, round: Round, dice: Dice) -> Move:
+        assert isinstance(round, IdiotRound)
+        if round.table.phase == SWAP:
+            six = round.mover().hand + round.mover().face_up
+            tens = highest_cards(six & only(TEN), HAND)
+            return Move(moves.UP, tens + highest_cards(six & ~only(TEN), HAND - size(tens)))
+        cards = round.playable()
+        if not cards:
+            return round.other_moves(False)[0]
+        if cards == cards & only(TEN):
+            return moves.play(TEN, 1)
+        rank = lowest_rank(cards & ~only(TEN))
+        return moves.play(rank, 1 if rank == TWO else count(cards, rank))

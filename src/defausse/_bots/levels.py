@@ -1,0 +1,79 @@
+"""The bots, by name."""
+
+from collections.abc import Callable, Mapping
+from typing import Final, Protocol, SupportsIndex
+
+from defausse._bots.idiot.lowest import LowestAtIdiot
+from defausse._bots.president.lowest import LowestAtPresident
+from defausse._bots.style import Careless, Style
+from defausse._cards.dice import FOR_BOTS, Dice
+from defausse._cards.moves import Move
+from defausse._game.game import View, sight_of
+from defausse._rounds.sight import Sight
+
+
+class Bot(Protocol):
+    """Anything that chooses one of a view's legal moves."""
+
+    def choose(self, view: View, /) -> Move | str: ...
+
+
+_LOWEST: Final[Mapping[str, Style]] = {"idiot": LowestAtIdiot(), "president": LowestAtPresident()}
+
+
+def _random(sight: Sight, dice: Dice, effort: float) -> Move:
+    return sight.legal_moves[dice.below(len(sight.legal_moves))]
+
+
+def _lowest(sight: Sight, dice: Dice, effort: float) -> Move:
+    return _LOWEST[sight.rules_in_force().game].choose(sight.sample(dice), dice)
+
+
+def _beginner(sight: Sight, dice: Dice, effort: float) -> Move:
+    return Careless(_LOWEST[sight.rules_in_force().game], 4).choose(sight.sample(dice), dice)
+
+
+def _regular(sight: Sight, dice: Dice, effort: float) -> Move:
+    return Careless(_LOWEST[sight.rules_in_force().game], 40).choose(sight.sample(dice), dice)
+
+
+_LEVELS: Final[Mapping[str, Callable[[Sight, Dice, float], Move]]] = {
+    "random": _random,
+    "lowest": _lowest,
+    "beginner": _beginner,
+    "regular": _regular,
+}
+NAMES: Final = tuple(_LEVELS)
+
+
+class BuiltInBot:
+    def __init__(self, name: str, dice: Dice, effort: float) -> None:
+        self._name = name
+        self._dice = dice
+        self._effort = effort
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+        if not isinstance(view, View):
+            raise TypeError(f"a bot chooses from game.view(seat), not from {type(view).__name__}")
+        sight = sight_of(view)
+        if not sight.legal_moves:
+            raise ValueError("this view has no decision: its seat is not the one to move")
+        if len(sight.legal_moves) == 1:
+            return sight.legal_moves[0]
+        return _LEVELS[self._name](sight, self._dice, self._effort)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._name}>"
+
+
+def make_bot(name: str, seed: SupportsIndex | None, effort: float = 1.0) -> BuiltInBot:
+    """`effort` scales the number of moves that a searching bot simulates."""
+    if name not in NAMES:
+        raise ValueError(f"unknown bot {repr(name)[:60]}: the bots are {', '.join(NAMES)}")
+    return BuiltInBot(name, Dice(seed, FOR_BOTS), effort)
+
+
+def new_bot(name: str, seed: SupportsIndex | None = None) -> BuiltInBot:
+    """A bot. New bots with the same seed make the same choice from equal views."""
+    return make_bot(name, seed)

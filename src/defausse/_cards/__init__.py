@@ -1,0 +1,1 @@
+"""Ranks, hands, moves and their notation: what every shedding game is made of."""

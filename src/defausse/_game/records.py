@@ -1,0 +1,98 @@
+"""Rebuilding a game from its record."""
+
+import json
+from typing import Any, Final
+
+from defausse._game.catalogue import find_game
+from defausse._game.deals import deal_from_dict
+from defausse._game.game import Game, start_game
+from defausse._game.house_rules import rules_from
+from defausse._game.record_format import FORMAT_VERSION, RULES_VERSION
+from defausse._game.saved_text import plain_text
+
+LARGEST_RECORD: Final = 1_000_000
+_KINDS: Final = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
+
+
+class RecordError(ValueError):
+    """The text is not a record that this version can replay."""
+
+
+def replay(text: str | bytes) -> Game:
+    """The game that `text`, from `Game.record()`, holds. Every move is checked."""
+    record = read_record(text)
+    game = first_position(record)
+    for number, move in enumerate(record["moves"], start=1):
+        try:
+            if not isinstance(move, str):
+                raise ValueError("a move must be text")
+            game.play(move)
+        except ValueError as error:
+            raise RecordError(f"move {number} of the record: {error}") from None
+    stated = record.get("ranking")
+    if stated is not None and not game.is_over:
+        count = len(record["moves"])
+        raise RecordError(f"the record is cut short: the round goes on after move {count}")
+    if stated is not None and stated != game.ranking:
+        raise RecordError(f"the record's ranking is wrong: its moves lead to {game.ranking}")
+    return game
+
+
+def read_record(text: str | bytes) -> dict[str, Any]:
+    """The record as data, with its versions and the type of each field checked."""
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"a record is text, not {type(text).__name__}")
+    if len(text) > LARGEST_RECORD:
+        raise RecordError("the record is over the limit of 1 MB")
+    record = _parse(plain_text(text))
+    if not isinstance(record, dict) or "format_version" not in record:
+        raise RecordError("this is not a record of a round: it has no format_version")
+    for key, newest in (("format_version", FORMAT_VERSION), ("rules_version", RULES_VERSION)):
+        version = _field(record, key, int)
+        if version > newest:
+            raise RecordError(
+                f"the record comes from a newer version of Défausse ({key} {version}; "
+                f"this one reads up to {newest}): upgrade to open it"
+            )
+        if version < 1:
+            raise RecordError(f"the record is damaged: there is no {key} {version}")
+    for key, kind in (("game", str), ("players", int), ("rules", dict), ("deal", dict)):
+        _field(record, key, kind)
+    _field(record, "moves", list)
+    return record
+
+
+def first_position(record: dict[str, Any]) -> Game:
+    """The game of a record from `read_record`, before any move."""
+    players = record["players"]
+    try:
+        rules = rules_from(find_game(record["game"]).name, record["rules"])
+        rules.check_players(players)
+        return start_game(rules, players, deal_from_dict(rules, players, record["deal"]))
+    except ValueError as error:
+        raise RecordError(f"the record is damaged: {error}") from None
+
+
+def _parse(text: str) -> object:
+    if not text.strip():
+        raise RecordError("the record is empty")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        unfinished = error.pos >= len(text.rstrip()) - 4 or error.msg.startswith("Unterminated")
+        if unfinished and text.lstrip().startswith("{") and not text.rstrip().endswith("}"):
+            raise RecordError("the record is cut short: its JSON stops before the end") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"the record is not JSON: {error.msg} ({place})") from None
+    except RecursionError:
+        raise RecordError("the record is nested too deeply") from None
+    except ValueError:
+        raise RecordError("the record is damaged: it holds an overlong number") from None
+
+
+def _field(record: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in record:
+        raise RecordError(f"the record is damaged: it has no {key}")
+    if type(record[key]) is not kind:
+        raise RecordError(f"the record is damaged: its {key} must be {_KINDS[kind]}")
+    return record[key]

@@ -1,0 +1,1 @@
+"""Idiot: rules I1 to I19, and their house rules."""

@@ -1,0 +1,1 @@
+"""Trou du cul, or Président: rules P1 to P14, and their house rules."""
