@@ -228,7 +228,6 @@ class Suits(Value):
 
     hand: str
     seats: list[SeatSuits]
-    chosen: str = ""
     pile: str = ""
     burned: str = ""
     offer: str = ""
@@ -250,7 +249,7 @@ class Event(Value):
     to: int | None = None
     position: int | None = None
     positions: list[int] | None = None
-    """On `show`, `swap`, `play_face_up` and `take_face_up`: where each card lies or lay."""
+    """On the events of face-up cards: the position where each lies or lay."""
 
 
 class Happening(Value):

@@ -21,9 +21,9 @@ class Options(Value):
 
     model_config = ConfigDict(extra="forbid")
 
-    patience: int = Field(30, ge=1, le=3600)
+    patience: int = Field(default=30, ge=1, le=3600)
     """Seconds that a decision waits for somebody away before a stand-in plays."""
-    turn_clock: int | None = Field(None, ge=1, le=3600)
+    turn_clock: int | None = Field(default=None, ge=1, le=3600)
     """Seconds for each decision, after which a bot makes it."""
     auto_forced: bool = False
     """Whether a person's only legal move is played for them, after a random pause."""
@@ -31,7 +31,7 @@ class Options(Value):
     """P15: the trou du cul has no chair."""
     sweep_trap: bool = False
     """P15: tricks stay until swept, and only the trou du cul may sweep without a forfeit."""
-    service: list[Chore] = Field([], max_length=20)
+    service: list[Chore] = Field(default=[], max_length=20)
     """P15: the chores from which one is drawn for the trou du cul each round."""
     polite: bool = False
     """Polite titles, for children."""

@@ -1,0 +1,3 @@
+from defausse._cli.main import main
+
+main()

@@ -1,0 +1,90 @@
+"""Starts the server, and tells whoever started it where it is or what stands in the way."""
+
+import contextlib
+import errno
+import logging
+import re
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+import platformdirs
+import segno
+import typer
+from fluent.runtime import FluentLocalization, FluentResourceLoader
+
+from defausse import COMPILED
+from defausse._server import network, page
+from defausse._server.app import create_app
+from defausse._server.settings import Settings
+from defausse._server.storage import Storage, StorageError
+
+
+def say(key: str, **details: str) -> str:
+    loader = FluentResourceLoader(str(Path(__file__).parent.parent / "_words" / "{locale}"))
+    return FluentLocalization(["en"], ["serve.ftl"], loader).format_value(key, details)
+
+
+def checked_public_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    if not re.fullmatch(r"https?://[^/\s?#][^\s?#]{0,500}", url) or not url.isprintable():
+        raise typer.TyperException(say("serve-bad-public-url"))
+    return url.rstrip("/") + "/"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return network.listen(host, port)
+    except (OSError, UnicodeError) as error:
+        in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+        key = "serve-port-in-use" if in_use else "serve-cannot-listen"
+        cause = getattr(error, "strerror", None) or str(error)
+        raise typer.TyperException(say(key, host=host, port=str(port), cause=cause)) from None
+
+
+def open_storage(url: str | None) -> Storage:
+    try:
+        if url is None:
+            folder = platformdirs.user_data_path("defausse", appauthor=False)
+            url = f"sqlite:///{folder / 'tables.db'}"
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return Storage(url)
+    except (StorageError, OSError) as error:
+        shown = re.sub(r"(://[^:/]*:).*@", r"\1***@", url or "")  # without its password
+        message = say("serve-bad-database", database=shown, cause=str(error))
+        raise typer.TyperException(message) from None
+
+
+def run(
+    listener: socket.socket, storage: Storage, settings: Settings, *, lan: bool, browser: bool
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    app = create_app(storage, settings)
+    own = network.own_address(listener)
+    # uvicorn stops cleanly on either signal, then raises it again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        _welcome(own, settings.address, lan=lan)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        network.run(app, listener)
+
+
+def _welcome(own: str, shared: str | None, *, lan: bool) -> None:
+    print(say("serve-ready", address=own))
+    if shared is None:
+        print(say("serve-no-network" if lan else "serve-alone"))
+    else:
+        print(say("serve-others", address=shared))
+        if lan:
+            # Half blocks make it small enough for a window, where the terminal has them.
+            segno.make_qr(shared).terminal(compact="utf" in sys.stdout.encoding.lower())
+    if not COMPILED:
+        print(say("serve-interpreted"))
+    if not page.BUILT.is_dir():
+        print(say("serve-no-page"))
+    print(say("serve-stop"), flush=True)

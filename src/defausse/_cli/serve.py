@@ -1,0 +1,50 @@
+"""`defausse serve`: its options. `launch` does the work, and is slow to import."""
+
+from typing import Annotated
+
+from typer import Option
+
+
+def serve(
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    lan: Annotated[
+        bool, Option("--lan", help="Listen for the local network, and print a QR code.")
+    ] = False,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address that invitations carry.")
+    ] = None,
+    database: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            help="As SQLAlchemy writes it. By default, a SQLite file in your data folder.",
+        ),
+    ] = None,
+    polite: Annotated[
+        bool, Option("--polite", help="Polite names everywhere, for children.")
+    ] = False,
+    pace: Annotated[
+        float,
+        Option(min=0, max=10, envvar="DEFAUSSE_PACE", help="Scales bots' pauses; 0 for none."),
+    ] = 1,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
+    no_rate_limit: Annotated[
+        bool, Option("--no-rate-limit", help="Lift the limits on rates.")
+    ] = False,
+) -> None:
+    """Serve the web app."""
+    from defausse._cli import launch
+    from defausse._server.network import network_address
+    from defausse._server.settings import Settings
+
+    public = launch.checked_public_url(public_url)
+    with launch.listen("0.0.0.0" if lan and host == "127.0.0.1" else host, port) as listener:
+        storage = launch.open_storage(database)
+        settings = Settings(
+            address=public or network_address(listener),
+            polite=polite,
+            pace=pace,
+            rate_limit=not no_rate_limit,
+        )
+        launch.run(listener, storage, settings, lan=lan, browser=not no_browser)

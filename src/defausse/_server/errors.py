@@ -1,0 +1,75 @@
+"""Every way of saying no, as one kind of refusal with a code."""
+
+import json
+import logging
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from defausse import RulesError
+from defausse._server.storage import StorageError
+from defausse._table.refusal import RefusalError
+
+REFUSED = (
+    RefusalError,
+    RulesError,
+    StorageError,
+    ValidationError,
+    RequestValidationError,
+    HTTPException,
+)
+LARGEST_BODY = 128 * 1024
+
+_log = logging.getLogger(__name__)
+
+
+def as_refusal(error: Exception) -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case RulesError():
+            return RefusalError(error.code, **error.details)
+        case StorageError():
+            _log.warning("The database failed: %s", error)
+            return RefusalError("storage-failed")
+        case ValidationError() | RequestValidationError():
+            fault = error.errors()[0]
+            field = ".".join(map(str, fault["loc"][1:]))  # after the message's type, or "body"
+            return RefusalError("malformed", field=field[:100], cause=fault["msg"][:300])
+        case HTTPException(status_code=404 | 405):
+            return RefusalError("not-found")
+        case HTTPException(status_code=413):
+            return RefusalError("too-large", most=LARGEST_BODY)
+        case _:
+            return RefusalError("malformed", field="", cause="The body is not JSON")
+
+
+def error_text(error: Exception) -> str:
+    """A `messages.Error`. Its details can quote bad input, so nothing in them may fail."""
+    refusal = as_refusal(error)
+    head = {"type": "error", "code": refusal.code, "rule": refusal.rule}
+    return json.dumps({**head, "details": refusal.details}, default=str)
+
+
+async def error_response(_: Request, error: Exception) -> Response:
+    refusal = as_refusal(error)
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        return Response(error_text(refusal), 405, error.headers, "application/json")
+    return Response(error_text(refusal), _status(refusal.code), media_type="application/json")
+
+
+def _status(code: str) -> int:
+    match code:
+        case "not-found" | "unknown-table" | "unknown-round" | "wrong-code":
+            return 404
+        case "name-taken" | "table-full" | "evening-over":
+            return 409
+        case "too-large":
+            return 413
+        case "storage-failed":
+            return 503
+        case _:
+            return 422

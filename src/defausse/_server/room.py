@@ -1,0 +1,189 @@
+"""A table in memory, with its sockets and its timers. Check, store, then tell."""
+
+import asyncio
+import contextlib
+import logging
+import random
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from defausse._server import states
+from defausse._server.journal import Journal
+from defausse._server.line import Line
+from defausse._server.orders import Order, change_for
+from defausse._server.settings import Settings
+from defausse._server.storage import ConflictError, Entry, Storage, StorageError
+from defausse._server.thinking import Thinking
+from defausse._table import changes
+from defausse._table.attendance import Attendance, Turn
+from defausse._table.refusal import RefusalError
+from defausse._table.table import Table
+
+RETRY_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all rooms share."""
+
+    settings: Settings
+    storage: Storage
+    journal: Journal
+    thinking: Thinking
+
+
+def load(storage: Storage, table_id: str) -> Table:
+    """Blocks."""
+    latest = storage.latest(table_id)
+    if latest is None:
+        raise RefusalError("unknown-table")
+    return Table.replayed(*latest)
+
+
+class Room:
+    def __init__(self, table_id: str, table: Table, services: Services) -> None:
+        self.id = table_id
+        self.table = table
+        self._services = services
+        self._loop = asyncio.get_running_loop()
+        self._lock = asyncio.Lock()
+        self._lines: list[Line] = []
+        self._attendance = Attendance(random.SystemRandom().random, services.settings.pace)
+        self._teller = states.Teller()
+        self._turns: dict[Turn, asyncio.Task[None]] = {}
+        self._handover: asyncio.TimerHandle | None = None
+
+    @property
+    def storing(self) -> bool:
+        return self._lock.locked()
+
+    def enter(self, line: Line) -> None:
+        self._lines.append(line)
+        self._note_presence(but=line)
+        line.send(self.state_for(line))
+
+    def leave(self, line: Line) -> None:
+        if line in self._lines:
+            self._lines.remove(line)
+            self._note_presence()
+
+    def state_for(self, line: Line) -> str:
+        return self._teller.state(self.table, self._presence(), line.person)
+
+    def announce(self, notice: str, but: Line | None = None) -> None:
+        for line in self._lines:
+            if line.notices and line is not but:
+                line.send(notice)
+
+    async def obey(self, order: Order, sender: int) -> None:
+        def change(table: Table) -> changes.Change:
+            host = self._attendance.host(table, self._loop.time())
+            return change_for(order, table, sender, host, secrets.randbelow)
+
+        await self.commit(change)
+
+    async def commit(
+        self, propose: Callable[[Table], changes.Change], turn: Turn | None = None
+    ) -> Table:
+        """Makes one change, or raises `RefusalError` or `StorageError` having made none."""
+        async with self._lock:
+            while True:
+                before = self.table
+                change = propose(before)
+                after = before.after(change)
+                try:
+                    await self._services.journal.append(self._entry(before, change, after))
+                    break
+                except ConflictError:
+                    await self._catch_up()
+            if turn:
+                self._attendance.made(turn)
+            self._become(after, (before, change))
+            return after
+
+    def _entry(self, before: Table, change: changes.Change, after: Table) -> Entry:
+        finished = None
+        if after.round and after.evening.rounds > before.evening.rounds:
+            finished = (after.evening.history[-1], after.round.record())
+        return Entry(self.id, after.seq, change, finished)
+
+    async def _catch_up(self) -> None:
+        """The log is the truth, and something else has written to it."""
+        table = await asyncio.to_thread(load, self._services.storage, self.id)
+        if table.seq <= self.table.seq:
+            raise StorageError("the log refuses an entry that it does not have")
+        self._become(table, None)
+
+    def _become(self, table: Table, news: tuple[Table, changes.Change] | None) -> None:
+        if table.evening is not self.table.evening:
+            self._lines = [line for line in self._lines if line.stays_at(table.evening)]
+        self.table = table
+        self._plan()
+        presence = self._presence()
+        people = {line.person for line in self._lines}
+        texts = {person: self._teller.state(table, presence, person, news) for person in people}
+        for line in self._lines:
+            line.send(texts[line.person])
+
+    def _presence(self) -> dict[str, Any]:
+        return states.presence(self.table, self._attendance, self._loop.time())
+
+    def _note_presence(self, but: Line | None = None) -> None:
+        before = self._attendance.present
+        self._plan()
+        if self._attendance.present != before:
+            self._announce_presence(but)
+
+    def _announce_presence(self, but: Line | None = None) -> None:
+        self.announce(to_json({"type": "presence", "presence": self._presence()}).decode(), but)
+
+    def _plan(self) -> None:
+        """Brings the timers into line with the table and with who is there."""
+        now = self._loop.time()
+        present = {line.person for line in self._lines if line.person is not None}
+        self._attendance.observe(self.table, present, now)
+        planned, self._turns = self._turns, {}
+        for turn in self._attendance.turns(self.table):
+            kept = turn in planned
+            self._turns[turn] = planned.pop(turn) if kept else asyncio.create_task(self._take(turn))
+        for task in planned.values():
+            task.cancel()
+        if self._handover:
+            self._handover.cancel()
+        handover = self._attendance.handover(self.table)
+        if handover is not None and handover > now:
+            # A timer can fire a tick early, when the host would not have changed yet.
+            self._handover = self._loop.call_at(handover + 0.05, self._announce_presence)
+
+    async def _take(self, turn: Turn) -> None:
+        assert self.table.round
+        view = self.table.round.view(turn.seat)
+        if turn.reason != "bot":  # most likely the person will move first
+            await asyncio.sleep(turn.at - self._loop.time())
+        move = await self._services.thinking.choose(turn.bot, view)
+        await asyncio.sleep(turn.at - self._loop.time())
+        # A turn is called off by cancelling this task, which must not cut a commit in two.
+        while not await asyncio.shield(self._try(turn, move)):  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _try(self, turn: Turn, move: str) -> bool:
+        """Whether the turn is done with."""
+
+        def change(table: Table) -> changes.Change:
+            if turn not in self._turns:
+                raise RefusalError("stale-ask")
+            return changes.Move(person=turn.person, ask=turn.ask, move=move)
+
+        try:
+            with contextlib.suppress(RefusalError):
+                await self.commit(change, turn)
+        except StorageError as error:
+            _log.warning("A bot's move could not be stored: %s", error)
+            return False
+        return True

@@ -1,0 +1,11 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    address: str | None = None
+    """The home page as other devices reach it, ending in a slash; None when none can."""
+    polite: bool = False
+    pace: float = 1.0
+    """Scales the pauses before automatic moves."""
+    rate_limit: bool = True

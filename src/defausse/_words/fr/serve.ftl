@@ -1,0 +1,13 @@
+## `defausse serve`
+
+serve-ready = Défausse t’attend sur { $address }
+serve-others = Sur un autre appareil, ouvre { $address }
+serve-alone = Seul cet ordinateur y a accès. Pour jouer à plusieurs à la maison : defausse serve --lan
+serve-no-network = Cet ordinateur n’est sur aucun réseau : aucun autre appareil ne peut le joindre.
+serve-stop = Appuie sur Ctrl-C pour arrêter. Tes tables sont conservées.
+serve-interpreted = Le moteur n’est pas compilé : le robot expert cherchera moins loin. Pour qu’il ait toute sa force, installe un compilateur C, puis réinstalle Défausse.
+serve-no-page = La page n’est pas construite : seuls des programmes peuvent jouer. Lance ./play, ou installe avec pip.
+serve-port-in-use = le port { $port } est déjà utilisé : arrête ce qui l’occupe, ou choisis-en un autre avec --port
+serve-cannot-listen = impossible d’écouter sur { $host }, port { $port } : { $cause }
+serve-bad-database = impossible d’écrire dans la base de données { $database } : { $cause }
+serve-bad-public-url = --public-url doit être une adresse en http:// ou https://, comme https://example.org/cartes

@@ -1,0 +1,10 @@
+import pytest
+
+from tests.serving import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that neither stops it nor touches its database."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running

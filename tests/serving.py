@@ -1,0 +1,81 @@
+"""A real server in a process of its own, on loopback, for tests and benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+PATIENCE = 60
+
+
+class Server:
+    """`with Server(folder) as server:` serves at `server.url`, which has no final slash.
+
+    After `kill()`, `start()` brings it back on the same port and database.
+    """
+
+    def __init__(self, folder, *arguments, pace=0):
+        self.database = Path(folder) / "tables.db"
+        self.port = 0
+        self.process = None
+        self._output = Path(folder) / "server.log"
+        self._arguments = ["--no-browser", f"--pace={pace}", *arguments]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, kind, *_):
+        self.stop()
+        assert kind or "Traceback" not in self.output, self.output
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """All that it has printed, restarts included."""
+        return self._output.read_text(encoding="utf-8")
+
+    def start(self):
+        command = [sys.executable, "-m", "defausse", "serve", f"--port={self.port}"]
+        command += [f"--database=sqlite:///{self.database}", *self._arguments]
+        environment = {**os.environ, "PYTHONUTF8": "1", "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
+        with self._output.open("ab") as output:
+            earlier = len(self.output)
+            self.process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
+        try:
+            self.port = int(wait_until(lambda: self._port_in(self.output[earlier:])))
+            urllib.request.urlopen(f"{self.url}/healthz", timeout=PATIENCE).close()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def _port_in(self, text):
+        assert self.process.poll() is None, self.output
+        found = re.search(r"http://127\.0\.0\.1:(\d+)/", text)
+        return found and found[1]
+
+
+def wait_until(condition):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
