@@ -1,0 +1,33 @@
+### What the guide says in a first round. Each fits in four lines on a small phone.
+
+lesson-swap = Don’t be the last with cards! Three of yours wait on the table for the end. Tap your best three: high cards, 2s and 10s.
+lesson-open = The lowest card opens, and you have it. Tap it to choose it, then tap it again to play it.
+lesson-cannot-open = The lowest card opens. You don’t have the one that is called, so pass.
+lesson-higher = Play a card as high as the top of the pile, or higher. Spend your low cards first.
+lesson-set = Equal cards can go together. The − and + buttons choose how many.
+lesson-draw = After you play, you draw back up to three cards, until the stock runs out.
+lesson-idiot-goal = Empty your hand, then your face-up cards, then your face-down ones. The last player left is the idiot!
+lesson-match = Lucky! You drew the same card that you just played, so you may add it at once.
+lesson-two = A 2 goes on anything and resets the pile. Play it!
+lesson-again = After a 2, you play again, and any card goes. A good time to lose a low one.
+lesson-ten = A 10 goes on anything and burns the pile: those cards leave the game for good.
+lesson-four = Four equal cards in a row burn the pile, whoever laid them. Finish the four!
+lesson-sixes = 6s are special: three in a row are enough to burn the pile.
+lesson-pickup = None of your cards can go, so you take the whole pile. It happens to everybody!
+lesson-face-up = Your hand and the stock are empty. Now you play your face-up cards.
+lesson-last-with-face-up = The last cards of your hand can take equal face-up cards with them.
+lesson-flip = Only face-down cards are left. Flip one, blind: if it can’t go, you pick up the pile!
+
+lesson-refuse = Be first to lose all your cards! As President, you choose two before the deal. These are weak: refuse them.
+lesson-accept = These are strong: accept. From weak to strong, cards run 3 to 10, jack, queen, king, ace, 2, joker.
+lesson-give = The last in rank had to hand you their two best cards. Give back any two: tap your lowest.
+lesson-lead = You lead. Shed low cards first, as they can’t beat anything. Tap a card to choose it, and again to play it.
+lesson-big-set = Lead equal cards together: the others need as many. A big set is hard to beat, and splitting it is a gamble.
+lesson-low-first = You won the trick, so you lead again. That is your chance to lose a low card.
+lesson-follow = Play as many cards as the leader did, but higher. The lowest that does it is usually best.
+lesson-one-lap = Everybody gets one turn in a trick. The highest cards win it, and their player leads next.
+lesson-must-pass = You have nothing that beats this, so pass. It costs nothing.
+lesson-pass-by-choice = You could play, but it would split a set. It often pays to pass although you could play.
+lesson-two-high = The 2 is higher than the ace. Only a joker beats it.
+lesson-two-fewer = The 2 beats the ace, and needs one card fewer: a single 2 beats a pair!
+lesson-joker = One joker beats anything, however many cards, and wins the trick at once.

@@ -1,0 +1,65 @@
+close = Close
+cancel = Cancel
+done = Done
+reload = Reload
+go-home = Home
+you = You
+default-name = Player
+your-name = Your name
+
+## Home
+
+tagline = Get rid of your cards. Don’t be the last.
+game-idiot = Idiot
+    .pitch = Go higher or pick up the pile. The last one left wears the hat.
+game-president = President
+    .polite = President
+    .pitch = Be first out, and everybody else pays for it next round.
+play-now = Play
+learn = Learn
+opponents = Your opponents
+    .change = Change
+    .count = How many bots?
+    .fewest = The second game needs at least two.
+    .level = How strong?
+    .summary =
+        { $count ->
+            [one] One bot
+           *[other] { $count } bots
+        } · { $level }
+bot-beginner = Beginner
+bot-regular = Regular
+bot-expert = Expert
+bot-lowest = Simple
+bot-random = Random
+
+## Settings
+
+settings = Settings
+setting-language = Language
+    .en = English
+    .fr = Français
+setting-theme = Theme
+    .auto = Automatic
+    .light = Light
+    .dark = Dark
+setting-pace = Pace of the cards
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+    .instant = Instant
+setting-fourColours = A colour for each suit
+setting-oneTap = Play single cards with one tap
+setting-sound = Sounds
+setting-vibration = Vibrate on my turn
+setting-tabTitle = Show my turn in the tab
+
+## When something is wrong
+
+no-page = Nothing here
+    .text = This link leads nowhere. Part of it may be missing.
+no-table = No seat here
+broken = The cards fell on the floor
+    .text = Something went wrong on this page. Your game is safe: reload to go on.
+offline = No connection
+    .text = The server isn’t answering. Trying again…

@@ -1,0 +1,65 @@
+close = Fermer
+cancel = Annuler
+done = C’est bon
+reload = Recharger
+go-home = Accueil
+you = Toi
+default-name = Joueur
+your-name = Ton prénom
+
+## Home
+
+tagline = Débarrasse-toi de tes cartes, et vite !
+game-idiot = L’Idiot
+    .pitch = Monte ou ramasse tout. Le dernier en jeu porte le chapeau.
+game-president = Trou du cul
+    .polite = Président
+    .pitch = Finis en premier, et les autres te le paient à la manche suivante.
+play-now = Jouer
+learn = Apprendre
+opponents = Tes adversaires
+    .change = Changer
+    .count = Combien de robots ?
+    .fewest = Il en faut au moins deux pour le second jeu.
+    .level = De quel niveau ?
+    .summary =
+        { $count ->
+            [one] Un robot
+           *[other] { $count } robots
+        } · { $level }
+bot-beginner = Débutant
+bot-regular = Habitué
+bot-expert = Expert
+bot-lowest = Simple
+bot-random = Au hasard
+
+## Settings
+
+settings = Réglages
+setting-language = Langue
+    .en = English
+    .fr = Français
+setting-theme = Thème
+    .auto = Automatique
+    .light = Clair
+    .dark = Sombre
+setting-pace = Vitesse des cartes
+    .slow = Lente
+    .normal = Normale
+    .fast = Rapide
+    .instant = Immédiate
+setting-fourColours = Cartes en quatre couleurs
+setting-oneTap = Poser d’un seul geste les cartes seules
+setting-sound = Sons
+setting-vibration = Vibrer à mon tour
+setting-tabTitle = Signaler mon tour dans l’onglet
+
+## When something is wrong
+
+no-page = Il n’y a rien ici
+    .text = Ce lien ne mène nulle part. Il en manque peut-être un bout.
+no-table = Pas de place ici
+broken = Les cartes sont tombées par terre
+    .text = Cette page a eu un problème. Ta partie n’est pas perdue : recharge pour continuer.
+offline = Pas de connexion
+    .text = Le serveur ne répond pas. On réessaie…

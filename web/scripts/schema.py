@@ -1,0 +1,20 @@
+"""Prints the JSON Schema of everything on the wire, for messages.js."""
+
+import json
+
+from pydantic import TypeAdapter
+
+from defausse._server import messages
+
+SENT = ["ClientMessage", "NewTable", "NewPlayer", "DeviceCode", "RulesQuery"]
+RECEIVED = ["ServerMessage", "Admission", "RulesInForce", "ServerInfo"]
+
+roots, definitions = TypeAdapter.json_schemas(
+    [(name, "validation", TypeAdapter(getattr(messages, name))) for name in SENT]
+    + [(name, "serialization", TypeAdapter(getattr(messages, name))) for name in RECEIVED]
+)
+unions = {
+    name: {"title": name, **schema} for (name, _), schema in roots.items() if "oneOf" in schema
+}
+models = {**definitions["$defs"], **unions}
+print(json.dumps({"anyOf": [{"$ref": f"#/$defs/{name}"} for name in models], "$defs": models}))

@@ -1,0 +1,81 @@
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { usePath } from "./browser/address";
+import { useStore } from "./browser/storage";
+import { TableScreen } from "./evening/TableScreen";
+import { Home } from "./home/Home";
+import { ALLOWED, DEFAULTS, SettingsContext, type Settings } from "./settings/settings";
+import { Button } from "./ui/Button";
+import { Notice } from "./ui/Notice";
+import { loadWords, useWords, WordsContext, type Say } from "./words/words";
+
+export function App() {
+  const store = useStore();
+  const [settings, setSettings] = useState(() => store.readChoices("settings", DEFAULTS, ALLOWED));
+  const [say, setSay] = useState<Say | "failed">();
+
+  useEffect(() => {
+    let wanted = true;
+    loadWords(settings.language).then(
+      (words) => {
+        if (!wanted) return;
+        document.documentElement.lang = words.language;
+        setSay(() => words);
+      },
+      () => setSay((current?: Say | "failed") => current ?? "failed"),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [settings.language]);
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.classList.toggle("four-colours", settings.fourColours);
+  }, [settings]);
+
+  const change = (changes: Partial<Settings>) => {
+    // Only what was chosen is stored, so the rest goes on following the browser.
+    store.write("settings", { ...(Object(store.read("settings")) as object), ...changes });
+    setSettings({ ...settings, ...changes });
+  };
+
+  if (!say) return null;
+  if (say === "failed") return <Wordless />;
+  return (
+    <SettingsContext.Provider value={[settings, change]}>
+      <WordsContext.Provider value={say}>
+        <Screen />
+      </WordsContext.Provider>
+    </SettingsContext.Provider>
+  );
+}
+
+function Screen() {
+  const say = useWords();
+  const path = usePath();
+  const [fault] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
+  if (fault) {
+    return (
+      <Notice title={say("broken")} text={say("broken.text")}>
+        <Button look="primary" onClick={() => location.reload()}>
+          {say("reload")}
+        </Button>
+      </Notice>
+    );
+  }
+  if (path === "") return <Home />;
+  const table = /^t\/([^/]+)$/.exec(path)?.[1];
+  if (table) return <TableScreen key={table} table={table} />;
+  return <Notice title={say("no-page")} text={say("no-page.text")} />;
+}
+
+/** The only sentences outside the Fluent files: they show when those could not be fetched. */
+function Wordless() {
+  return (
+    <main class="notice column">
+      <h1>Défausse</h1>
+      <p lang="en">The server stopped answering. Reload the page.</p>
+      <p lang="fr">Le serveur ne répond plus. Recharge la page.</p>
+    </main>
+  );
+}

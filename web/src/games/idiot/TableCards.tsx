@@ -1,0 +1,106 @@
+import { faces, sayCards, type Card } from "../../cards/card";
+import { PlayingCard } from "../../cards/PlayingCard";
+import { ranksIn, type Decision } from "../../table/decision";
+import type { Scene } from "../../table/layout";
+import { handOf } from "../../table/scene";
+import { cardButtonClass, StackButton } from "../../table/StackButton";
+import { useWords } from "../../words/words";
+import { faceDown, faceUp, POSITIONS, type IdiotView } from "./view";
+
+interface Props {
+  scene: Scene<IdiotView>;
+  seat: number;
+  decision?: Decision;
+}
+
+export const faceUpCards = ({ places }: Scene<IdiotView>, seat: number | null) =>
+  POSITIONS.flatMap((position) => faces(places[faceUp(seat, position)] ?? []));
+
+/** While this seat chooses, its face-up cards are in its hand with the three others. */
+export const isSwapping = ({ view }: Scene<IdiotView>) =>
+  view.phase === "swap" && view.seats[view.seat ?? -1]?.ready === false;
+
+/** A seat's face-up cards, lying on its face-down ones. */
+export function TableCards({ scene, seat, decision }: Props) {
+  const say = useWords();
+  const { places } = scene;
+  const label = say("table-cards", {
+    up: faceUpCards(scene, seat).length,
+    cards: sayCards(say, faceUpCards(scene, seat)),
+    down: POSITIONS.flatMap((position) => places[faceDown(seat, position)] ?? []).length,
+  });
+  const choosing = decision && isSwapping(scene) && scene.legal.length > 0;
+  return (
+    <div class="table-cards" role={decision ? "group" : "img"} aria-label={label}>
+      {POSITIONS.map((position, index) => {
+        const down = places[faceDown(seat, position)] ?? [];
+        const [up] = choosing
+          ? (decision.chosen[index]?.cards ?? [])
+          : faces(places[faceUp(seat, position)] ?? []);
+        const tappable = decision && !choosing;
+        return (
+          <div key={position} class="slot">
+            <div data-place={faceDown(seat, position)}>
+              {down.length > 0 &&
+                (tappable && !up ? (
+                  <FaceDownButton {...{ scene, position, decision }} />
+                ) : (
+                  <PlayingCard card={down[0] ?? null} />
+                ))}
+            </div>
+            <div class="up" data-place={faceUp(seat, position)}>
+              {up &&
+                (tappable ? (
+                  <FaceUpButton {...{ scene, position, decision }} card={up} />
+                ) : (
+                  <PlayingCard card={up} />
+                ))}
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+interface Slot {
+  scene: Scene<IdiotView>;
+  position: number;
+  decision: Decision;
+}
+
+function FaceDownButton({ scene, position, decision }: Slot) {
+  const say = useWords();
+  const move = `flip ${position}`;
+  return (
+    <button
+      type="button"
+      class={cardButtonClass(decision, scene.legal.includes(move), decision.advised === move)}
+      aria-label={say("face-down-card", { position })}
+      data-flip={position}
+      onClick={() => decision.send(move)}
+    >
+      <PlayingCard card={null} class={decision.sent === move ? "raised sent" : ""} />
+    </button>
+  );
+}
+
+function FaceUpButton({ scene, position, decision, card }: Slot & { card: Card }) {
+  const { places, view } = scene;
+  const { rank } = card;
+  // A set takes the hand's cards first (I14), then the face-up ones from the right.
+  const sooner = [handOf(view.seat), ...POSITIONS.slice(position).map((p) => faceUp(view.seat, p))]
+    .flatMap((place) => places[place] ?? [])
+    .filter((other) => other?.rank === rank).length;
+  const raised = decision.chosen.filter((stack) => stack.rank === rank).length > sooner;
+  const advised = ranksIn(decision.advised ?? "").filter((other) => other === rank).length > sooner;
+  return (
+    <StackButton
+      stack={{ key: faceUp(view.seat, position), rank, cards: [card] }}
+      decision={decision}
+      raised={raised ? 1 : 0}
+      playable={decision.counts(rank).some((count) => count > sooner)}
+      advised={advised && !raised}
+    />
+  );
+}

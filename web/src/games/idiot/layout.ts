@@ -1,0 +1,58 @@
+import "./idiot.css";
+import type { Powers } from "../../cards/powers";
+import { verbOf } from "../../table/decision";
+import type { Layout } from "../../table/layout";
+import { handOf } from "../../table/scene";
+import { beats, places, undealt } from "./cards";
+import { Middle } from "./Middle";
+import { faceUpCards, isSwapping, TableCards } from "./TableCards";
+import type { IdiotView } from "./view";
+
+const RANK_POWERS = ["lower", "transparent", "skip", "reverse"] as const;
+
+export const idiot: Layout<IdiotView> = {
+  places,
+  undealt,
+  beats,
+  Middle,
+  Front: TableCards,
+
+  powers(rules) {
+    const powers: Powers = { 2: "reset", 10: "burn" };
+    for (const power of RANK_POWERS) powers[String(rules[`${power}_rank`])] = power;
+    return powers;
+  },
+
+  prompt({ view, legal }, say) {
+    const verbs = legal.map(verbOf);
+    const rank = view.called ?? (view.phase === "match" ? view.pile.at(-1) : view.facing);
+    const details = { card: rank ? say(`card-${rank}`) : "" };
+    if (view.phase === "swap") return say("prompt-swap");
+    if (verbs.includes("flip")) return say("prompt-flip");
+    if (!verbs.includes("play")) {
+      if (view.phase === "opening") return say("prompt-cannot-open", details);
+      return say(verbs.includes("chance") ? "prompt-chance" : "prompt-pickup");
+    }
+    if (view.phase !== "turn") return say(`prompt-${view.phase}`, details);
+    return say(!rank ? "prompt-anything" : view.lower ? "prompt-lower" : "prompt-higher", details);
+  },
+
+  // One 2 or 10 does as much as several.
+  usualCount: (rank, counts) => (rank === "2" || rank === "10" ? counts[0] : counts.at(-1)) ?? 1,
+
+  isCostly: (move, { legal }) =>
+    verbOf(move) === "pickup" && legal.some((other) => /^(play|flip)/.test(other)),
+
+  alsoHeld: (scene) =>
+    isSwapping(scene) && scene.legal.length > 0 ? faceUpCards(scene, scene.view.seat) : [],
+
+  playsFromFront: ({ places, view }) => !places.stock?.length && !places[handOf(view.seat)]?.length,
+
+  honour(place, { view, rules }) {
+    if (place === view.seats.length - 1) {
+      return { id: "honour-idiot", emblem: "hat", starring: rules.goal !== "first-out" };
+    }
+    const wins = place === 0 && rules.goal === "first-out";
+    return wins ? { id: "honour-winner", emblem: "crown", starring: true } : null;
+  },
+};

@@ -1,0 +1,19 @@
+import type { View } from "../../table/scene";
+
+/** See docs/views.md. */
+export interface IdiotView extends View {
+  seats: { cards: number; face_up: string[]; face_down: number[]; ready: boolean }[];
+  stock: number;
+  pile: string[];
+  facing: string | null;
+  lower: boolean;
+  burned: string[];
+  called: string | null;
+  direction: number;
+}
+
+export const POSITIONS = [1, 2, 3];
+
+export const faceUp = (seat: number | null, position: number) => `up-${String(seat)}-${position}`;
+export const faceDown = (seat: number | null, position: number) =>
+  `down-${String(seat)}-${position}`;

@@ -1,0 +1,55 @@
+import { sayCards } from "../../cards/card";
+import { Heap } from "../../table/Heap";
+import type { Scene } from "../../table/layout";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { useWords } from "../../words/words";
+import type { PresidentView } from "./view";
+
+export function Middle({ scene }: { scene: Scene<PresidentView> }) {
+  const say = useWords();
+  const { view, unswept, onSweep } = scene;
+  const { stock = [], offer = [], beaten = [], top = [] } = scene.places;
+  const heap = (place: string, cards: typeof top, shown: number) => (
+    <Heap
+      {...{ place, cards, shown }}
+      label={say(`heap-${place}`, { count: cards.length, cards: sayCards(say, cards) })}
+    />
+  );
+  return (
+    <>
+      {stock.length > 0 ? (
+        <div class="heaps">
+          {heap("stock", stock, 3)}
+          {heap("offer", offer, 2)}
+        </div>
+      ) : (
+        <div class="heaps trick" onClick={unswept.length > 0 ? onSweep : undefined}>
+          <span class="dealer" data-place="stock" />
+          {heap("beaten", beaten, 6)}
+          {heap("top", top, 12)}
+          <span class="sweepings" data-place="swept" />
+        </div>
+      )}
+      <p class="demand">
+        {unswept.length > 0 && onSweep && view.seat !== null && (
+          <Button icon="broom" onClick={onSweep}>
+            {say("sweep")}
+          </Button>
+        )}
+        {view.trick.length > 0 && top.length > 0 && view.phase !== "over" && (
+          <span>
+            {view.must_match
+              ? say("demand-match", { rank: say(`card-${view.trick.at(-1)?.cards[0] ?? ""}.name`) })
+              : say("demand-size", { size: view.size })}
+          </span>
+        )}
+        {view.revolution && (
+          <span class="twist">
+            <Icon name="down" /> {say("in-revolution")}
+          </span>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { IdiotView } from "../games/idiot/view";
+import { ranksIn } from "../table/decision";
+import { applying, byWorth, cheapest, type Lesson } from "./lesson";
+
+const WORTH = ["3", "4", "5", "6", "7", "8", "9", "J", "Q", "K", "A", "2", "10"];
+
+export const idiotLesson: Lesson<IdiotView> = ({ view, legal }) => {
+  const swap = byWorth(legal, "up", WORTH).at(-1);
+  if (swap) return { move: swap, tips: ["swap"] };
+
+  const { rank, fewest, most } = cheapest(legal, WORTH);
+  const play = rank === "2" || rank === "10" ? fewest : most;
+  const flip = legal.find((move) => move.startsWith("flip"));
+  const move = play ?? flip ?? legal[0] ?? "";
+  const laid = play ? ranksIn(play).length : 0;
+  const run = laid + view.pile.length - 1 - view.pile.findLastIndex((other) => other !== rank);
+  const inHand = view.hand.filter((other) => other === rank).length;
+  const tips = applying({
+    open: view.phase === "opening" && laid > 0,
+    "cannot-open": view.phase === "opening" && laid === 0,
+    match: view.phase === "match",
+    again: view.phase === "again",
+    two: rank === "2",
+    ten: rank === "10",
+    sixes: rank === "6" && run >= 3,
+    four: run >= 4,
+    pickup: move === "pickup",
+    flip: move === flip,
+    "face-up": laid > 0 && view.hand.length === 0,
+    "last-with-face-up": inHand > 0 && laid > inHand,
+    higher: laid > 0 && view.facing !== null,
+    set: laid > 1,
+    draw: laid > 0 && view.stock > 0,
+    "idiot-goal": laid > 0,
+  });
+  return { move, tips };
+};

@@ -1,0 +1,7 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { render } from "preact";
+import { App } from "./App";
+
+render(<App />, document.getElementById("page") ?? document.body);

@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { LAYOUTS } from "../games/catalogue";
+import { sayPolitely } from "../games/names";
+import { useGuide } from "../lessons/guide";
+import { useSettings } from "../settings/settings";
+import type { Sitter } from "../table/layout";
+import type { Snapshot, View } from "../table/scene";
+import { Table } from "../table/Table";
+import type { Person, Error as Refusal, State } from "../wire/messages";
+import { sayError } from "../words/errors";
+import { useWords } from "../words/words";
+import { useAlerts } from "./alerts";
+import { Bar } from "./Bar";
+import { Ending } from "./Ending";
+
+const TEMPO = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+
+interface Props {
+  state: State;
+  /** The server's latest error. A new object for each one. */
+  refusal: Refusal | null;
+  onMove: (ask: number, move: string) => void;
+  onSweep: () => void;
+  /** Shown in place of the prompt: paused, offline… */
+  banner?: string;
+  /** What to add to a person's seat. */
+  decorate?: (person: Person) => Pick<Sitter, "note" | "badge">;
+  /** Buttons for the bar. */
+  tools?: ComponentChildren;
+  /** A button for the table's near right corner. */
+  corner?: ComponentChildren;
+  /** Shown under the ranking when the round has ended. */
+  afterwards: ComponentChildren;
+}
+
+/** A live round: the table drawing, fed from the server's state. */
+export function Round(props: Props) {
+  const { state, refusal, decorate } = props;
+  const { evening, round, suits, ask } = state;
+  const say = useWords();
+  const [settings] = useSettings();
+  const advise = useGuide(round?.lesson ? round.game : null);
+  const onFrame = useAlerts();
+  const complaint = useMemo(
+    // A double tap is no cause for alarm.
+    () => refusal && { text: refusal.code === "stale-ask" ? "" : sayError(say, refusal) },
+    [refusal, say],
+  );
+  const layout = LAYOUTS[round?.game ?? ""];
+  if (!round || !suits || !layout) return null;
+
+  const snapshot: Snapshot = {
+    id: `${state.seq} ${String(state.you)}`,
+    view: state.view as unknown as View,
+    suits,
+    legal: state.legal,
+    events: state.events,
+    follows: state.change !== null,
+    deciding: round.deciding,
+    unswept: round.unswept,
+  };
+  const sitters = round.seats.map((id): Sitter => {
+    const person = evening.people.find((other) => other.id === id);
+    return {
+      name:
+        id === state.you && person?.name === say("default-name")
+          ? say("you")
+          : (person?.name ?? ""),
+      colour: id,
+      bot: Boolean(person?.bot),
+      // The hat changes heads at the ending, not while the last moves are still being shown.
+      hat: evening.hat === id && state.ranking === null,
+      ...(person && decorate?.(person)),
+    };
+  });
+  const { polite } = evening.options;
+
+  return (
+    <Table
+      key={`${round.game} ${round.number} ${round.seats.join()}`}
+      {...{ layout, snapshot, sitters, polite, advise, onFrame }}
+      rules={evening.rules.values}
+      tempo={TEMPO[settings.pace]}
+      oneTap={settings.oneTap}
+      refusal={complaint}
+      banner={props.banner}
+      onMove={(move) => {
+        if (ask !== null) props.onMove(ask, move);
+      }}
+      onSweep={props.onSweep}
+      bar={
+        <Bar
+          title={sayPolitely(say, `game-${round.game}`, polite)}
+          round={round.number}
+          evening={evening}
+        >
+          {props.tools}
+        </Bar>
+      }
+      corner={props.corner}
+      ending={(scene) => (
+        <Ending layout={layout} scene={scene} ranking={state.ranking ?? []} forfeit={round.forfeit}>
+          {props.afterwards}
+        </Ending>
+      )}
+    />
+  );
+}

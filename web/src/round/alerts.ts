@@ -1,0 +1,46 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useTitle } from "../browser/title";
+import { useSettings } from "../settings/settings";
+import type { Frame } from "../table/pacing";
+import { useWords } from "../words/words";
+import { playSound } from "./sounds";
+
+/** Sounds, a vibration and the tab's title, in step with what the table shows. */
+export function useAlerts(): (frame: Frame) => void {
+  const say = useWords();
+  const [{ sound, vibration, tabTitle }] = useSettings();
+  const [yours, setYours] = useState(false);
+  const audio = useRef<AudioContext>(null);
+  const last = useRef<Frame>(null);
+  useTitle(yours && tabTitle ? `● ${say("your-turn")}` : null);
+
+  // Browsers allow neither sound nor vibration before the player has touched the page.
+  useEffect(() => {
+    const wake = () => void (audio.current ??= new AudioContext()).resume();
+    addEventListener("click", wake);
+    return () => {
+      removeEventListener("click", wake);
+      void audio.current?.close();
+    };
+  }, []);
+
+  return useCallback(
+    (frame) => {
+      const before = last.current;
+      if (frame === before) return;
+      last.current = frame;
+      const { beat, snapshot } = frame;
+      const deciding = !beat && snapshot.legal.length > 0;
+      const newly =
+        deciding && (before?.beat ?? before?.snapshot.legal.join() !== snapshot.legal.join());
+      const ended = snapshot.view.phase === "over" && before?.snapshot.view.phase !== "over";
+      setYours(deciding);
+      if (!audio.current) return;
+      if (newly && vibration && "vibrate" in navigator) navigator.vibrate(40);
+      const moving = beat?.shout ? "shout" : beat?.carries && "card";
+      const name = newly ? "turn" : ended ? "end" : moving;
+      if (sound && name) playSound(audio.current, name);
+    },
+    [sound, vibration],
+  );
+}

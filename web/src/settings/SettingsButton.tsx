@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../ui/Button";
+import { Choice, Switch } from "../ui/fields";
+import { Sheet } from "../ui/Sheet";
+import { useWords } from "../words/words";
+import { ALLOWED, useSettings } from "./settings";
+
+const CHOICES = ["language", "theme", "pace"] as const;
+const SWITCHES = ["fourColours", "oneTap", "sound", "vibration", "tabTitle"] as const;
+
+export function SettingsButton() {
+  const say = useWords();
+  const [settings, change] = useSettings();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="settings" label={say("settings")} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={say("settings")} onClose={() => setOpen(false)}>
+          {CHOICES.map((key) => (
+            <Choice<string>
+              key={key}
+              label={say(`setting-${key}`)}
+              options={ALLOWED[key]}
+              word={(option) => say(`setting-${key}.${option}`)}
+              value={settings[key]}
+              onChange={(value) => change({ [key]: value })}
+            />
+          ))}
+          <div>
+            {SWITCHES.map((key) => (
+              <Switch
+                key={key}
+                label={say(`setting-${key}`)}
+                value={settings[key]}
+                onChange={(value) => change({ [key]: value })}
+              />
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

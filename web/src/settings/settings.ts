@@ -1,0 +1,46 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Allowed } from "../browser/storage";
+import { browserLanguage, LANGUAGES, type Language } from "../words/words";
+
+export interface Settings {
+  language: Language;
+  theme: "auto" | "light" | "dark";
+  pace: "slow" | "normal" | "fast" | "instant";
+  fourColours: boolean;
+  oneTap: boolean;
+  sound: boolean;
+  vibration: boolean;
+  tabTitle: boolean;
+}
+
+const EITHER = [true, false];
+
+export const ALLOWED: Allowed<Settings> = {
+  language: LANGUAGES,
+  theme: ["auto", "light", "dark"],
+  pace: ["slow", "normal", "fast", "instant"],
+  fourColours: EITHER,
+  oneTap: EITHER,
+  sound: EITHER,
+  vibration: EITHER,
+  tabTitle: EITHER,
+};
+
+export const DEFAULTS: Settings = {
+  language: browserLanguage(),
+  theme: "auto",
+  pace: "normal",
+  fourColours: false,
+  oneTap: false,
+  sound: true,
+  vibration: true,
+  tabTitle: true,
+};
+
+export const SettingsContext = createContext<[Settings, (change: Partial<Settings>) => void]>([
+  DEFAULTS,
+  () => undefined,
+]);
+
+export const useSettings = () => useContext(SettingsContext);

@@ -1,0 +1,35 @@
+import hat from "../ui/hat.svg";
+import { Icon } from "../ui/Icon";
+import type { Sitter } from "./layout";
+
+const COLOURS = [
+  "#f2b636",
+  "#8fd3c1",
+  "#f6a08c",
+  "#b9c8f7",
+  "#c9df84",
+  "#e4b3e6",
+  "#f7cf9e",
+  "#8fd0f0",
+  "#d8d2c4",
+];
+
+/** The first letter or emoji, whole. */
+function initial(name: string) {
+  const first =
+    "Segmenter" in Intl ? new Intl.Segmenter().segment(name).containing(0)?.segment : undefined;
+  return (first ?? Array.from(name)[0] ?? "").toUpperCase();
+}
+
+export function Avatar({ sitter }: { sitter: Sitter }) {
+  return (
+    <span
+      class="avatar"
+      style={{ background: COLOURS[sitter.colour % COLOURS.length] }}
+      aria-hidden="true"
+    >
+      {sitter.bot ? <Icon name="bot" /> : <span>{initial(sitter.name)}</span>}
+      {sitter.hat && <img class="hat" src={hat} alt="" />}
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import "./felt.css";
+import "./seat.css";
+import type { ComponentChildren } from "preact";
+import { useWords } from "../words/words";
+import type { Decision } from "./decision";
+import type { Layout, Scene } from "./layout";
+import type { Beat } from "./scene";
+import { Seat } from "./Seat";
+
+/** For each number of other players, how many sit on each side. The rest sit opposite. */
+const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2];
+
+interface Props {
+  layout: Layout;
+  scene: Scene;
+  decision: Decision;
+  shout: Beat["shout"];
+  /** Buttons for the two near corners. */
+  corners: [ComponentChildren, ComponentChildren];
+}
+
+/** The cloth, with the players round it clockwise from this seat, which is nearest. */
+export function Felt({ layout, scene, decision, shout, corners }: Props) {
+  const say = useWords();
+  const { seat: own, seats } = scene.view;
+  const near = own ?? 0;
+  const others = seats.slice(1).map((_, index) => (near + 1 + index) % seats.length);
+  const side = ON_EACH_SIDE[others.length] ?? 2;
+  const opposite = others.slice(side, others.length - side);
+  const draw = (seat: number) => (
+    <Seat
+      key={seat}
+      scene={scene}
+      seat={seat}
+      shout={shout?.seat === seat ? say(shout.id) : undefined}
+    >
+      {seat !== own ? (
+        <layout.Front scene={scene} seat={seat} />
+      ) : (
+        !layout.playsFromFront?.(scene) && (
+          <layout.Front scene={scene} seat={seat} decision={decision} />
+        )
+      )}
+    </Seat>
+  );
+  return (
+    <section class="felt" aria-label={say("the-table")}>
+      <div class="cloth" data-side={side}>
+        <div class="side left">{others.slice(0, side).map(draw)}</div>
+        <div class="opposite">{opposite.map(draw)}</div>
+        <div class="side right">{others.slice(others.length - side).map(draw)}</div>
+        <div class="middle">
+          <layout.Middle scene={scene} />
+          {shout && shout.seat === undefined && (
+            <span key={shout.id} class={`shout loud ${shout.id}`} aria-hidden="true">
+              {say(shout.id)}
+            </span>
+          )}
+        </div>
+        <div class="near">{draw(near)}</div>
+      </div>
+      <div class="corner left">{corners[0]}</div>
+      <div class="corner right">{corners[1]}</div>
+    </section>
+  );
+}

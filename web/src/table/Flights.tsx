@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cardId, type Card } from "../cards/card";
+import { PlayingCard } from "../cards/PlayingCard";
+import { holdOf } from "./pacing";
+import type { Beat } from "./scene";
+
+/** A heap of thirty cards flies as this many. */
+const MOST_IN_FLIGHT = 6;
+const FLIGHT = 380;
+
+interface Spot {
+  box: DOMRect;
+  element: HTMLElement;
+}
+
+/** For each place on screen, its own spot and those of the cards drawn in it. */
+export type Survey = Map<string, { whole: Spot; cards: Spot[] }>;
+
+export function survey(table: HTMLElement | null): Survey {
+  const spot = (element: HTMLElement) => ({ element, box: element.getBoundingClientRect() });
+  const within = (parent: HTMLElement | null, selector: string) =>
+    Array.from(parent?.querySelectorAll<HTMLElement>(selector) ?? []);
+  return new Map(
+    within(table, "[data-place]").map((place) => [
+      place.dataset.place ?? "",
+      { whole: spot(place), cards: within(place, "[data-card]").map(spot) },
+    ]),
+  );
+}
+
+/** Where `card` lies in a place, each spot being claimed once; else the middle of the place. */
+function locate(places: Survey, name: string, card: Card | null, claimed: Set<Spot>) {
+  const place = places.get(name);
+  if (!place) return null;
+  const own = place.cards.findLast(
+    (spot) => spot.element.dataset.card === cardId(card) && !claimed.has(spot),
+  );
+  if (own) claimed.add(own);
+  const { x, y, width, height } = (own ?? place.cards.at(-1) ?? place.whole).box;
+  return {
+    x: x + width / 2,
+    y: y + height / 2,
+    width: Math.min(width, height / 1.4),
+    element: own?.element,
+  };
+}
+
+const flying = (beat: Beat) =>
+  (beat.carries ?? [])
+    .filter((carry) => !carry.still)
+    .flatMap(({ cards, from, to }) =>
+      cards.slice(-MOST_IN_FLIGHT).map((card) => ({ card, from, to })),
+    );
+
+interface Props {
+  beat: Beat;
+  tempo: number;
+  /** The table as it was just before this beat. */
+  before: Survey;
+}
+
+/** Flies a copy of each carried card from where it was to where it is now drawn. */
+export function Flights({ beat, tempo, before }: Props) {
+  const layer = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (!layer.current || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const after = survey(layer.current.parentElement);
+    const copies = Array.from(layer.current.children) as HTMLElement[];
+    const claimed = new Set<Spot>();
+    const spacing = Math.min(45, Math.max(0, holdOf(beat) - FLIGHT) / copies.length);
+    const animations = flying(beat).flatMap(({ card, from, to }, index) => {
+      const start = locate(before, from, card, claimed) ?? locate(after, from, card, claimed);
+      const end = locate(after, to, card, claimed);
+      const copy = copies[index];
+      if (!start || !end || !copy) return [];
+      const width = Math.max(start.width, end.width);
+      copy.style.setProperty("--card", `${width}px`);
+      const at = (spot: typeof start) =>
+        `translate(${spot.x - width / 2}px, ${spot.y - width * 0.7}px) scale(${spot.width / width})`;
+      const timing = {
+        duration: FLIGHT * tempo,
+        delay: index * spacing * tempo,
+        easing: "cubic-bezier(.3, .1, .2, 1)",
+        fill: "backwards",
+      } as const;
+      const path = [
+        { transform: at(start), visibility: "visible" },
+        { transform: at(end), visibility: "visible" },
+      ];
+      const hidden = { visibility: ["hidden", "hidden"] };
+      return [copy.animate(path, timing), end.element?.animate(hidden, timing)];
+    });
+    return () => animations.forEach((animation) => animation?.cancel());
+  }, [beat, tempo, before]);
+
+  return (
+    <div class="flights" ref={layer}>
+      {flying(beat).map(({ card }, index) => (
+        <PlayingCard key={index} card={card} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inSets, type Card } from "../cards/card";
+import { useWords } from "../words/words";
+import { ranksIn, type Decision, type Stack } from "./decision";
+import { fan } from "./fan";
+import { StackButton } from "./StackButton";
+
+interface Props {
+  cards: Card[];
+  /** Whether each card is a stack of its own, and not grouped by rank. */
+  singly: boolean;
+  place: string;
+  decision: Decision;
+}
+
+function useSize() {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { element, ...size };
+}
+
+export function Hand({ cards, singly, place, decision }: Props) {
+  const say = useWords();
+  const { element, width, height } = useSize();
+  const stacks = inSets(cards).flatMap((set) =>
+    (singly ? set.map((card) => [card]) : [set]).map((part, nth) => {
+      const rank = part[0]?.rank ?? "";
+      return { key: `${rank}-${nth}`, rank, cards: part, nth };
+    }),
+  );
+  const sizes = stacks.map((stack) => stack.cards.length);
+  const { card, slots } = fan(sizes, width, height);
+  const raised = ({ key, rank, cards }: Stack) => {
+    const mine = (stack: Stack) => (decision.picking ? stack.key === key : stack.rank === rank);
+    return Math.min(cards.length, decision.chosen.filter(mine).length);
+  };
+  const advised = ({ rank }: Stack) => ranksIn(decision.advised ?? "").filter((r) => r === rank);
+
+  return (
+    <div
+      ref={element}
+      class="hand"
+      role="group"
+      aria-label={say("your-hand", { count: cards.length })}
+      data-place={place}
+      style={{ "--card": `${card}px` }}
+    >
+      {width > 0 &&
+        stacks.map((stack, index) => (
+          <StackButton
+            key={stack.key}
+            stack={stack}
+            decision={decision}
+            raised={raised(stack)}
+            playable={decision.canTap(stack.rank)}
+            advised={
+              raised(stack) < Math.min(stack.cards.length, advised(stack).length - stack.nth)
+            }
+            style={Object.fromEntries(
+              Object.entries(slots[index] ?? {}).map(([name, px]) => [
+                `--${name}`,
+                `${String(px)}px`,
+              ]),
+            )}
+          />
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { sayRanks } from "../cards/card";
+import { IconButton } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import type { Event } from "../wire/messages";
+import { useWords, type Say } from "../words/words";
+import type { Scene } from "./layout";
+
+export interface Line {
+  n: number;
+  text: string;
+}
+
+/** Events in words, oldest first. Those that have no sentence are left out. */
+export function sayEvents(say: Say, events: Event[], { view, sitters }: Scene): Line[] {
+  const name = (seat: number | null) => sitters[seat ?? -1]?.name ?? "";
+  const isOwn = (seat: number | null) => seat !== null && seat === view.seat;
+  return events
+    .map(({ n, type, seat, to, count, cards }) => {
+      const id = `event-${type.replaceAll("_", "-")}`;
+      const details = {
+        who: isOwn(seat) ? "you" : isOwn(to) ? "to-you" : "other",
+        name: name(seat),
+        to: name(to),
+        count,
+        cards: cards ? sayRanks(say, cards) : say("card-count", { count }),
+      };
+      return { n, text: say.has(id) ? say(id, details) : "" };
+    })
+    .filter(({ text }) => text);
+}
+
+/** The latest moves, newest first. */
+export function Log({ lines }: { lines: Line[] }) {
+  return (
+    <ol class="log">
+      {lines.toReversed().map(({ n, text }) => (
+        <li key={n}>{text}</li>
+      ))}
+    </ol>
+  );
+}
+
+export function LogButton({ lines }: { lines: Line[] }) {
+  const say = useWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="list" label={say("latest-moves")} data-log onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={say("latest-moves")} onClose={() => setOpen(false)}>
+          <Log lines={lines} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { CSSProperties } from "preact";
+import { useContext } from "preact/hooks";
+import { saySet } from "../cards/card";
+import { PlayingCard } from "../cards/PlayingCard";
+import { PowersContext } from "../cards/powers";
+import { useWords } from "../words/words";
+import type { Decision, Stack } from "./decision";
+
+interface Props {
+  stack: Stack;
+  decision: Decision;
+  /** How many of its cards are chosen. They are its last ones, which leave first. */
+  raised: number;
+  playable: boolean;
+  advised: boolean;
+  style?: CSSProperties;
+}
+
+export const cardButtonClass = (decision: Decision, playable: boolean, advised: boolean) =>
+  `stack ${decision.open ? (playable ? "playable" : "unplayable") : ""} ${advised ? "advised" : ""}`;
+
+export function StackButton({ stack, decision, raised, playable, advised, style }: Props) {
+  const say = useWords();
+  const { rank, cards } = stack;
+  const power = useContext(PowersContext)[rank];
+  const label = [
+    saySet(say, rank, cards.length),
+    power && say(`power-${power}`),
+    raised > 0 && cards.length > 1 && say("stack-chosen", { count: raised }),
+    decision.open && !playable && say("stack-unplayable"),
+  ];
+  return (
+    <button
+      type="button"
+      class={cardButtonClass(decision, playable, advised)}
+      style={style}
+      data-rank={rank}
+      aria-label={label.filter(Boolean).join(", ")}
+      title={power && say(`power-${power}`)}
+      aria-pressed={raised > 0}
+      onClick={() => decision.tap(stack)}
+    >
+      {cards.map((card, index) => (
+        <PlayingCard
+          key={index}
+          card={card}
+          class={index < cards.length - raised ? "" : decision.sent ? "raised sent" : "raised"}
+          style={{ "--nth": index }}
+        />
+      ))}
+      {cards.length > 1 && <span class="times" aria-hidden="true" data-count={cards.length} />}
+    </button>
+  );
+}

@@ -1,0 +1,159 @@
+import "./table.css";
+import "./hand.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { faces } from "../cards/card";
+import { PowersContext } from "../cards/powers";
+import { useWords, type Say } from "../words/words";
+import { Actions } from "./Actions";
+import { useDecision } from "./decision";
+import { Felt } from "./Felt";
+import { Flights, survey, type Survey } from "./Flights";
+import { Hand } from "./Hand";
+import { stepFocus, useKeptFocus } from "./keyboard";
+import type { Layout, Rules, Scene, Sitter } from "./layout";
+import { Log, LogButton, sayEvents } from "./Log";
+import { usePacing, type Frame } from "./pacing";
+import { handOf, type Snapshot } from "./scene";
+
+/** What a guide says about a decision, and the move that it points at. */
+export interface Advice {
+  text?: string;
+  move: string;
+}
+
+interface Props {
+  layout: Layout;
+  snapshot: Snapshot;
+  sitters: Sitter[];
+  rules: Rules;
+  polite: boolean;
+  /** Stretches every animation; 0 leaves them out. */
+  tempo: number;
+  oneTap?: boolean;
+  /** Why the last move was refused. A new object for each refusal. */
+  refusal?: { text: string } | null;
+  /** Shown in place of the prompt, such as "paused". */
+  banner?: string;
+  advise?: (scene: Scene) => Advice | null;
+  onMove?: (move: string) => void;
+  onSweep?: () => void;
+  /** Called as each frame is shown, which may be well after its snapshot came. */
+  onFrame?: (frame: Frame) => void;
+  bar: ComponentChildren;
+  corner?: ComponentChildren;
+  /** What covers the table once the last move has been shown. */
+  ending?: (scene: Scene) => ComponentChildren;
+}
+
+function waitingFor(say: Say, { deciding, sitters, view }: Scene) {
+  if (view.phase === "over") return say("event-end");
+  const [seat] = deciding;
+  if (seat === undefined || seat === view.seat) return "";
+  return say("waiting-for", { name: sitters[seat]?.name ?? "", others: deciding.length - 1 });
+}
+
+/** Draws a round and offers its legal moves. It knows no rule, no server and no storage. */
+export function Table(props: Props) {
+  const { layout, snapshot, sitters, rules, polite, tempo, refusal, banner, onFrame } = props;
+  const say = useWords();
+  const root = useRef<HTMLElement>(null);
+  const dock = useRef<HTMLElement>(null);
+  const before = useRef<Survey>(new Map());
+  const frame = usePacing(layout, snapshot, tempo, () => (before.current = survey(root.current)));
+  const { beat, places } = frame;
+  const caughtUp = frame.snapshot.id === snapshot.id && !beat;
+  const scene: Scene = {
+    ...(caughtUp ? snapshot : { ...frame.snapshot, legal: [] }),
+    ...{ places, sitters, rules, polite, onSweep: props.onSweep },
+  };
+  const { view, legal } = scene;
+  const advice = legal.length > 0 ? props.advise?.(scene) : null;
+
+  // A complaint answers the latest tap, and lasts until the next one or the next position.
+  const [tapped, setTapped] = useState({ id: "", early: false, refusal });
+  const decision = useDecision({
+    layout,
+    scene,
+    advised: advice?.move ?? null,
+    oneTap: props.oneTap ?? false,
+    answers: [snapshot.legal, refusal],
+    onMove: (move) => props.onMove?.(move),
+    onTap: (early) => setTapped({ id: scene.id, early, refusal }),
+  });
+  const refused = refusal === tapped.refusal ? undefined : refusal?.text;
+  const early = tapped.early && legal.length === 0 ? say("not-yet") : refused;
+  const complaint = tapped.id === scene.id ? early : undefined;
+
+  useKeptFocus(dock, decision.open);
+  useEffect(() => onFrame?.(frame), [onFrame, frame]);
+
+  const lines = sayEvents(say, frame.log, scene);
+  const prompt = legal.length > 0 ? layout.prompt(scene, say) : waitingFor(say, scene);
+  const extra = layout.alsoHeld?.(scene) ?? [];
+  const mood = complaint || banner ? "refused" : legal.length > 0 ? "yours" : "";
+
+  return (
+    <PowersContext.Provider value={layout.powers(rules, view)}>
+      <main
+        ref={root}
+        class={`table ${view.game} ${props.advise ? "guided" : ""}`}
+        data-phase={view.phase}
+      >
+        {props.bar}
+        <Felt
+          layout={layout}
+          scene={scene}
+          decision={decision}
+          shout={beat?.shout}
+          corners={[<LogButton lines={lines} />, props.corner]}
+        />
+        <section
+          ref={dock}
+          class="dock"
+          tabIndex={-1}
+          aria-label={say("your-place")}
+          data-deciding={decision.open ? scene.id : undefined}
+          onKeyDown={(event) => (event.key === "Escape" ? decision.clear() : stepFocus(event))}
+        >
+          <div class={`prompt ${mood}`}>
+            {!complaint && !advice?.text && (
+              <p class="latest" aria-hidden="true">
+                {lines.at(-1)?.text}
+              </p>
+            )}
+            <p role="status" class={advice?.text || complaint ? "long" : mood ? "" : "waiting"}>
+              {banner ?? complaint ?? advice?.text ?? prompt}
+            </p>
+          </div>
+          {view.seat !== null && layout.playsFromFront?.(scene) ? (
+            <div class="hand bare" data-place={handOf(view.seat)}>
+              <layout.Front scene={scene} seat={view.seat} decision={decision} />
+            </div>
+          ) : (
+            view.seat !== null && (
+              <Hand
+                cards={[...faces(places[handOf(view.seat)] ?? []), ...extra]}
+                singly={extra.length > 0}
+                place={handOf(view.seat)}
+                decision={decision}
+              />
+            )
+          )}
+          {view.seat !== null && <Actions layout={layout} scene={scene} decision={decision} />}
+        </section>
+        <section class="aside" aria-label={say("latest-moves")} tabIndex={0}>
+          <h2>{say("latest-moves")}</h2>
+          <Log lines={lines} />
+        </section>
+        <div class="spoken" role="log">
+          {lines.slice(-12).map(({ n, text }) => (
+            <p key={n}>{text}</p>
+          ))}
+        </div>
+        {beat && <Flights beat={beat} tempo={tempo} before={before.current} />}
+        {caughtUp && view.phase === "over" && props.ending?.(scene)}
+      </main>
+    </PowersContext.Provider>
+  );
+}

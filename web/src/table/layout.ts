@@ -1,0 +1,64 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Card } from "../cards/card";
+import type { Powers } from "../cards/powers";
+import type { Event } from "../wire/messages";
+import type { Say } from "../words/words";
+import type { Decision } from "./decision";
+import type { Beat, Places, Snapshot, View } from "./scene";
+
+/** Who sits in a seat. */
+export interface Sitter {
+  name: string;
+  /** Any number that stays with the person: it picks their colour. */
+  colour: number;
+  bot: boolean;
+  hat: boolean;
+  /** A word or two shown with the name, such as "away". */
+  note?: string;
+  /** Shown over the seat, such as a reaction or a clock. */
+  badge?: ComponentChildren;
+}
+
+export type Rules = Record<string, unknown>;
+
+/** What a game's parts are handed to draw. */
+export interface Scene<GameView extends View = View> extends Snapshot<GameView> {
+  places: Places;
+  sitters: Sitter[];
+  rules: Rules;
+  polite: boolean;
+  onSweep?: () => void;
+}
+
+/** All that the table needs to know of one game. */
+export interface Layout<GameView extends View = View> {
+  places(snapshot: Snapshot<GameView>): Places;
+  /** The places before the round's first event. */
+  undealt(snapshot: Snapshot<GameView>): Places;
+  /** How to show an event, given where the cards lie and the snapshot that it leads to. */
+  beats(event: Event, places: Places, next: Snapshot<GameView>): Beat[];
+  powers(rules: Rules, view: GameView): Powers;
+  /** What this seat is asked to do, in a few words. */
+  prompt(scene: Scene<GameView>, say: Say): string;
+  /** How many cards of a rank are usually laid, of the `counts` allowed, which may be none. */
+  usualCount(rank: string, counts: number[], view: GameView): number;
+  /** Whether a move that names no card is worth a second thought. */
+  isCostly(move: string, scene: Scene<GameView>): boolean;
+  /** Cards from outside the hand that are to be chosen among, as in the swap. */
+  alsoHeld?(scene: Scene<GameView>): Card[];
+  /** Whether `Front` is what this seat now plays from, and so takes the hand's place. */
+  playsFromFront?(scene: Scene<GameView>): boolean;
+  /** What a place in the ranking earns, from 0. */
+  honour(place: number, scene: Scene<GameView>): Honour | null;
+  Middle: ComponentType<{ scene: Scene<GameView> }>;
+  /** What lies in front of a seat. The player's own is handed their decision. */
+  Front: ComponentType<{ scene: Scene<GameView>; seat: number; decision?: Decision }>;
+}
+
+export interface Honour {
+  /** A message. Its `.you` and `.other` are the headline when the round ends. */
+  id: string;
+  emblem: "hat" | "crown" | "star" | "pen" | "broom";
+  /** Whether the round's end is about this player. */
+  starring: boolean;
+}

@@ -1,0 +1,86 @@
+import { backs, cardId, withSuits, type Cards } from "../cards/card";
+import type { Event, Round, Suits } from "../wire/messages";
+
+/** The keys of docs/views.md that both games have. */
+export interface View {
+  game: string;
+  seat: number | null;
+  phase: string;
+  hand: string[];
+  ranking: number[];
+  seats: { cards: number }[];
+}
+
+/** A position, and the events that led to it. */
+export interface Snapshot<GameView extends View = View> extends Pick<
+  Round,
+  "deciding" | "unswept"
+> {
+  /** Two snapshots with the same id show the same position. */
+  id: string;
+  view: GameView;
+  suits: Suits;
+  legal: string[];
+  events: Event[];
+  /** Whether `events` lead here from the snapshot before. If not, they are only read back. */
+  follows: boolean;
+  /** Cards to show in place of backs, for a replay with all cards open. */
+  open?: Places;
+}
+
+/** Where the cards lie: `pile`, `stock`, `hand-2`… Each place is drawn with that `data-place`. */
+export type Places = Partial<Record<string, Cards>>;
+
+export const handOf = (seat: number | null) => `hand-${String(seat)}`;
+
+/** Cards going from one place to another. */
+export interface Carry {
+  cards: Cards;
+  from: string;
+  to: string;
+  /** They only change places in a heap, so nothing flies. */
+  still?: boolean;
+}
+
+/** One step in showing an event. */
+export interface Beat {
+  carries?: Carry[];
+  /** A word shown over a seat, or over the middle of the table. */
+  shout?: { id: string; seat?: number | null };
+  /** Milliseconds until the next beat, at the normal pace. */
+  hold?: number;
+  /** Beats in a row that have this are shown as one, like the cards of a deal. */
+  together?: boolean;
+}
+
+export const eventCards = ({ cards, suits, count }: Event): Cards =>
+  cards ? withSuits(cards, suits) : backs(count);
+
+export function hands({ view, suits }: Snapshot): Places {
+  const cardsOf = (count: number, seat: number) =>
+    seat === view.seat ? withSuits(view.hand, suits.hand) : backs(count);
+  return Object.fromEntries(
+    view.seats.map(({ cards }, seat) => [handOf(seat), cardsOf(cards, seat)]),
+  );
+}
+
+/** `cards` without `leaving`. A card that lay face down there takes a back with it. */
+export function without(cards: Cards, leaving: Cards): Cards {
+  const left = [...cards];
+  for (const card of leaving) {
+    const same = left.findLastIndex((other) => cardId(other) === cardId(card));
+    // No such card gives -1, which is the top one.
+    left.splice(same, 1);
+  }
+  return left;
+}
+
+/** The places after `carries`. Cards turn over as they enter a place that `isHidden`. */
+export function carried(places: Places, carries: Carry[], isHidden: (place: string) => boolean) {
+  const after = { ...places };
+  for (const { cards, from, to } of carries) {
+    after[from] = without(after[from] ?? [], cards);
+    after[to] = [...(after[to] ?? []), ...(isHidden(to) ? backs(cards.length) : cards)];
+  }
+  return after;
+}

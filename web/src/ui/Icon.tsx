@@ -1,0 +1,37 @@
+/** Line drawings on a 24-unit grid. */
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  bot: "M5 9h14v10H5zM12 9V5M11 4h2M9 13v2M15 13v2M2 13v2M22 13v2",
+  broom: "M20 3l-7 9M9 10l7 5c-1 3-3 5-5 7l-8-6c3-1 5-3 6-6zM8 19l2-2",
+  check: "M5 13l5 5 9-11",
+  close: "M6 6l12 12M18 6L6 18",
+  crown: "M4 19h16l2-12-6 4-4-7-4 7-6-4z",
+  down: "M12 4v16M5 13l7 7 7-7",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 100 4 2 2 0 000-4",
+  flame: "M12 2c1 5 7 7 7 13a7 7 0 01-14 0c0-2 1-4 3-6 0 2 1 3 2 3 1-3 0-6 2-10z",
+  home: "M3 11l9-8 9 8M6 9v11h12V9",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  minus: "M5 12h14",
+  pen: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  people: "M9 4a4 4 0 100 8 4 4 0 000-8M2 20c1-7 13-7 14 0M17 5c3 1 3 5 0 6M19 15c2 1 3 3 3 5",
+  play: "M7 4l13 8-13 8z",
+  plus: "M5 12h14M12 5v14",
+  reset: "M4 4v6h6M4 10c3-8 16-7 16 2 0 8-11 11-15 4",
+  reverse: "M4 8h16l-4-4M20 16H4l4 4",
+  settings:
+    "M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6",
+  skip: "M12 3a9 9 0 100 18 9 9 0 000-18M6 18L18 6",
+  star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
+  up: "M12 20V4M5 11l7-7 7 7",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

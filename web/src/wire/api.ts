@@ -1,0 +1,31 @@
+import { address } from "../browser/address";
+import type { Error as Refusal } from "./messages";
+
+export const refusal = (code: string): Refusal => ({
+  type: "error",
+  code,
+  rule: null,
+  details: {},
+});
+
+export type Answer<Value> = { value: Value; error?: never } | { value?: never; error: Refusal };
+
+/** GETs `path`, or POSTs `body` to it. A server that does not answer gives the code `unreachable`. */
+export async function request<Value>(path: string, body?: object): Promise<Answer<Value>> {
+  try {
+    const response = await fetch(address(path), {
+      signal: AbortSignal.timeout(15_000),
+      ...(body && {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+    });
+    const answer = (await response.json()) as object;
+    if (response.ok) return { value: answer as Value };
+    if ("code" in answer) return { error: answer as Refusal };
+  } catch {
+    // No connection, or a proxy's own error page.
+  }
+  return { error: refusal("unreachable") };
+}

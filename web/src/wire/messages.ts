@@ -1,0 +1,526 @@
+// Generated from src/defausse/_server/messages.py by `npm run messages`.
+
+export type Wire =
+  | AddBot
+  | Admission
+  | Code
+  | Configure
+  | DeviceCode
+  | Error
+  | Evening
+  | Event
+  | GameInfo
+  | Happening
+  | Hello
+  | Laid
+  | Move
+  | NewPlayer
+  | NewTable
+  | OptionsInput
+  | Options
+  | Person
+  | Place
+  | Plain
+  | Pong
+  | Presence
+  | PresenceNotice
+  | React
+  | Reaction
+  | Remove
+  | Result
+  | Round
+  | RulesInForce
+  | RulesQuery
+  | Score
+  | SeatSuits
+  | ServerInfo
+  | Start
+  | State
+  | Suits
+  | Wait
+  | ClientMessage
+  | ServerMessage;
+export type ClientMessage = Hello | Start | Move | Configure | AddBot | Remove | React | Plain;
+export type ServerMessage = State | Error | PresenceNotice | Reaction | Code | Pong;
+
+export interface AddBot {
+  type: "add_bot";
+  bot: string;
+}
+export interface Admission {
+  table: string;
+  token: string;
+  person: number;
+}
+export interface Code {
+  type: "code";
+  code: string;
+  /**
+   * How long it lasts.
+   */
+  seconds: number;
+}
+/**
+ * Changes only what it names, also within `options`.
+ */
+export interface Configure {
+  type: "configure";
+  game?: string | null;
+  rules?:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | null;
+  players?: number | null;
+  options?: OptionsInput | null;
+}
+/**
+ * How the table behaves. The host may change these at any time, unlike the rules.
+ */
+export interface OptionsInput {
+  /**
+   * Seconds that a decision waits for somebody away before a stand-in plays.
+   */
+  patience?: number;
+  /**
+   * Seconds for each decision, after which a bot makes it.
+   */
+  turn_clock?: number | null;
+  /**
+   * Whether a person's only legal move is played for them, after a random pause.
+   */
+  auto_forced?: boolean;
+  /**
+   * P15: the trou du cul has no chair.
+   */
+  standing?: boolean;
+  /**
+   * P15: tricks stay until swept, and only the trou du cul may sweep without a forfeit.
+   */
+  sweep_trap?: boolean;
+  /**
+   * P15: the chores from which one is drawn for the trou du cul each round.
+   *
+   * @maxItems 20
+   */
+  service?: string[];
+  /**
+   * Polite titles, for children.
+   */
+  polite?: boolean;
+}
+export interface DeviceCode {
+  code: string;
+}
+/**
+ * A refusal, on a socket or as the body of an HTTP answer.
+ */
+export interface Error {
+  type: "error";
+  code: string;
+  /**
+   * Set for an illegal move alone, whose `code` and `details` are then the engine's.
+   */
+  rule: string | null;
+  details: {
+    [k: string]: unknown;
+  };
+}
+export interface Evening {
+  status: "gathering" | "playing" | "between" | "ended";
+  paused: boolean;
+  /**
+   * The game of the round in progress, or else of the next one.
+   */
+  game: string;
+  rules: RulesInForce;
+  options: Options;
+  /**
+   * How many seats the table has, taken or not.
+   */
+  players: number;
+  /**
+   * In the order of their chairs.
+   */
+  people: Person[];
+  hat: number | null;
+  /**
+   * Those who have finished a round, best first.
+   */
+  standings: number[];
+  /**
+   * How many rounds are finished.
+   */
+  rounds: number;
+  /**
+   * The last five of them, oldest first.
+   */
+  history: Result[];
+}
+export interface RulesInForce {
+  /**
+   * What the host called these rules.
+   */
+  name: string | null;
+  /**
+   * The preset that they start from.
+   */
+  preset: string;
+  /**
+   * Every option with its value.
+   */
+  values: {
+    [k: string]: unknown;
+  };
+  /**
+   * The options whose value is not that of `classic`.
+   */
+  changes: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * How the table behaves. The host may change these at any time, unlike the rules.
+ */
+export interface Options {
+  /**
+   * Seconds that a decision waits for somebody away before a stand-in plays.
+   */
+  patience: number;
+  /**
+   * Seconds for each decision, after which a bot makes it.
+   */
+  turn_clock: number | null;
+  /**
+   * Whether a person's only legal move is played for them, after a random pause.
+   */
+  auto_forced: boolean;
+  /**
+   * P15: the trou du cul has no chair.
+   */
+  standing: boolean;
+  /**
+   * P15: tricks stay until swept, and only the trou du cul may sweep without a forfeit.
+   */
+  sweep_trap: boolean;
+  /**
+   * P15: the chores from which one is drawn for the trou du cul each round.
+   *
+   * @maxItems 20
+   */
+  service: string[];
+  /**
+   * Polite titles, for children.
+   */
+  polite: boolean;
+}
+export interface Person {
+  id: number;
+  name: string;
+  /**
+   * The bot's level; null for a human.
+   */
+  bot: string | null;
+  /**
+   * What the last round of Trou du cul earned. A round's own roles are in its view.
+   */
+  title: ("president" | "vice-president" | "neutral" | "secretary" | "scum") | null;
+  /**
+   * Gone for good, and listed only for the standings or the round on the table.
+   */
+  left: boolean;
+  score: Score;
+}
+export interface Score {
+  /**
+   * One for each player beaten in each round.
+   */
+  points: number;
+  rounds: number;
+  firsts: number;
+  lasts: number;
+}
+/**
+ * A finished round.
+ */
+export interface Result {
+  number: number;
+  game: string;
+  /**
+   * Best first, after any forfeit.
+   */
+  places: Place[];
+  /**
+   * The seat that was ranked last for sweeping a trick.
+   */
+  forfeit: number | null;
+}
+export interface Place {
+  person: number;
+  name: string;
+  seat: number;
+}
+/**
+ * An event of docs/views.md, with its suits.
+ */
+export interface Event {
+  /**
+   * Its place in the round's history, from 0.
+   */
+  n: number;
+  type: string;
+  seat: number | null;
+  count: number;
+  cards: string[] | null;
+  /**
+   * Null where `cards` is null or only names a rank (`call`, `drawn_match`).
+   */
+  suits: string | null;
+  to: number | null;
+  position: number | null;
+  /**
+   * On the events of face-up cards: the position where each lies or lay.
+   */
+  positions: number[] | null;
+}
+export interface GameInfo {
+  fewest: number;
+  most: number;
+  /**
+   * Each preset's value for every option.
+   */
+  presets: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+}
+export interface Happening {
+  type:
+    | "create"
+    | "join"
+    | "remove"
+    | "token"
+    | "configure"
+    | "start"
+    | "move"
+    | "sweep"
+    | "pause"
+    | "resume"
+    | "abandon"
+    | "end";
+  /**
+   * Who joined, left, changed device, moved or swept.
+   */
+  person: number | null;
+}
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+  /**
+   * Whether to send this socket `presence` and `reaction` messages too.
+   */
+  notices?: boolean;
+}
+export interface Laid {
+  seat: number;
+  cards: string[];
+  suits: string;
+}
+export interface Move {
+  type: "move";
+  ask: number | null;
+  move: string;
+}
+export interface NewPlayer {
+  name: string;
+}
+export interface NewTable {
+  game: string;
+  name: string;
+  /**
+   * How many seats. By default, the fewest that hold the host and the bots.
+   */
+  players?: number | null;
+  bots?: string[];
+  rules?:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | null;
+  options?: OptionsInput;
+  /**
+   * A guided first round, which sets `players`, `bots` and `rules` itself.
+   */
+  lesson?: boolean;
+}
+/**
+ * The messages that have no fields.
+ */
+export interface Plain {
+  type: "sweep" | "pause" | "resume" | "abandon" | "end" | "code" | "ping";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Presence {
+  /**
+   * Who may do the host's things now.
+   */
+  host: number | null;
+  /**
+   * The humans with an open socket.
+   */
+  present: number[];
+  /**
+   * The humans for whom a bot is playing.
+   */
+  stand_ins: number[];
+  waits: Wait[];
+}
+export interface Wait {
+  person: number;
+  /**
+   * How long from now until a bot decides for them.
+   */
+  seconds: number;
+  reason: "away" | "clock";
+}
+export interface PresenceNotice {
+  type: "presence";
+  presence: Presence;
+}
+export interface React {
+  type: "react";
+  emote: "bravo" | "laugh" | "wow" | "ouch" | "thinking" | "thanks";
+}
+export interface Reaction {
+  type: "reaction";
+  person: number;
+  emote: "bravo" | "laugh" | "wow" | "ouch" | "thinking" | "thanks";
+}
+/**
+ * The host removes anybody else; anybody removes themselves.
+ */
+export interface Remove {
+  type: "remove";
+  person: number;
+}
+export interface Round {
+  number: number;
+  game: string;
+  /**
+   * The person in each seat.
+   */
+  seats: number[];
+  /**
+   * The seats that have a decision: several during the swap.
+   */
+  deciding: number[];
+  lesson: boolean;
+  /**
+   * What the trou du cul must do (`options.service`).
+   */
+  chore: string | null;
+  /**
+   * The finished trick that still lies on the table (`options.sweep_trap`).
+   */
+  unswept: Laid[];
+  /**
+   * The seat that fell for the sweep trap.
+   */
+  forfeit: number | null;
+}
+export interface RulesQuery {
+  game: string;
+  rules?:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | null;
+  /**
+   * The bytes of a rules file in base64, in place of `rules`.
+   */
+  file?: string | null;
+}
+export interface SeatSuits {
+  /**
+   * A dash stands for a card whose rank is known but whose face was not seen.
+   */
+  known: string;
+  face_up: string;
+  /**
+   * For each face-up card, the position of the face-down card beneath it.
+   */
+  positions: number[];
+  taken: string;
+  played: string;
+}
+export interface ServerInfo {
+  games: {
+    [k: string]: GameInfo;
+  };
+  bots: string[];
+  /**
+   * The home page as other devices reach it, ending in a slash. Null when none can.
+   */
+  address: string | null;
+  /**
+   * Whether polite names are in force everywhere, the game's own included.
+   */
+  polite: boolean;
+}
+export interface Start {
+  type: "start";
+  /**
+   * Start the first round although seats are still waiting for people.
+   */
+  short?: boolean;
+}
+export interface State {
+  type: "state";
+  seq: number;
+  seat: number | null;
+  view: {
+    [k: string]: unknown;
+  } | null;
+  ask: number | null;
+  legal: string[];
+  /**
+   * After any forfeit; `view.ranking` is the order as played.
+   */
+  ranking: number[] | null;
+  /**
+   * This socket's person; null for a spectator.
+   */
+  you: number | null;
+  /**
+   * What was just stored. Null when this state answers `hello` or follows a gap.
+   */
+  change: Happening | null;
+  /**
+   * What followed from `change`. Without one, the round's latest events, to be read back.
+   */
+  events: Event[];
+  suits: Suits | null;
+  round: Round | null;
+  evening: Evening;
+  presence: Presence;
+}
+/**
+ * Mirrors the view: one letter of `shdc` for each card of the list of the same name.
+ *
+ * A game's state has only that game's keys. A joker's `h` or `d` is red, and `s` or `c` black.
+ */
+export interface Suits {
+  hand: string;
+  seats: SeatSuits[];
+  pile: string;
+  burned: string;
+  offer: string;
+  trick: string[];
+  swept: string;
+}

@@ -1,0 +1,4 @@
+export default import.meta.glob<string>(
+  ["../../../src/defausse/_words/fr/*.ftl", "!**/{rules,terminal,serve}.ftl"],
+  { query: "?raw", import: "default", eager: true },
+);
