@@ -36,6 +36,11 @@ def size(cards: Cards) -> i64:
     return (total + (total >> 8)) & 255
 
 
+def fewer(one: i64, other: i64) -> i64:
+    """`min`, which compiled code would otherwise call on boxed numbers."""
+    return one if one < other else other
+
+
 def only(rank: i64) -> Ranks:
     return set_of(rank, 15)
 
@@ -141,7 +146,7 @@ def spread(cards: Cards) -> list[int]:
     ranks: list[int] = []
     rank: i64 = 0
     while cards:
-        for _ in range(cards & 15):
+        for _card in range(cards & 15):
             ranks.append(rank)
         cards >>= 4
         rank += 1

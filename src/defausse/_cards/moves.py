@@ -4,14 +4,17 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from defausse._cards.dice import Dice
 from defausse._cards.hands import (
     MOST_OF_A_RANK,
     Cards,
     as_ranks,
     below,
+    holds,
     lowest_rank,
     names,
     nth_card,
+    one_of_each,
     set_of,
     size,
 )
@@ -126,6 +129,23 @@ def selections(kind: i64, cards: Cards, number: i64) -> list[Move]:
     moves: list[Move] = []
     _select(moves, kind, 0, cards, number)
     return moves
+
+
+def random_selection(kind: i64, cards: Cards, number: i64, dice: Dice) -> Move:
+    """One of `selections`, each as likely, without the list."""
+    ranks = one_of_each(cards)
+    while True:
+        # Ranks are drawn freely. Keeping only sorted draws counts each selection once.
+        chosen: Cards = 0
+        last: i64 = 0
+        for _card in range(number):
+            rank, _which = nth_card(ranks, dice.below(size(ranks)))
+            if rank < last:
+                break
+            chosen += set_of(rank, 1)
+            last = rank
+        if size(chosen) == number and holds(cards, chosen):
+            return Move(kind, chosen)
 
 
 def _select(moves: list[Move], kind: i64, chosen: Cards, rest: Cards, number: i64) -> None:

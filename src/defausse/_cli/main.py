@@ -6,12 +6,14 @@ import sys
 
 import typer
 
+from defausse._cli.rules import rules
 from defausse._cli.serve import serve
 
 BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(rules)
 
 
 @app.callback(invoke_without_command=True)

@@ -16,6 +16,11 @@ _PASS: Final[tuple[Move, ...]] = (moves.PASS_MOVE,)
 _STOP: Final[tuple[Move, ...]] = (moves.STOP_MOVE,)
 _PICKUP: Final[tuple[Move, ...]] = (moves.PICKUP_MOVE,)
 _CHANCE_OR_PICKUP: Final[tuple[Move, ...]] = (moves.CHANCE_MOVE, moves.PICKUP_MOVE)
+# For each pattern of face-down cards.
+_FLIPS: Final[tuple[tuple[Move, ...], ...]] = tuple(
+    [tuple([moves.flip(at) for at in (1, 2, 3) if pattern >> (at - 1) & 1]) for pattern in range(8)]
+)
+_FLIPS_OR_PICKUP: Final[tuple[tuple[Move, ...], ...]] = tuple([flips + _PICKUP for flips in _FLIPS])
 
 
 def playable(rules: IdiotRules, table: Table, player: Player, matched: i64) -> Cards:
@@ -64,7 +69,5 @@ def _may_pick_up(rules: IdiotRules, table: Table, known_to_fit: bool) -> bool:
 
 def _blind_moves(rules: IdiotRules, table: Table, player: Player) -> tuple[Move, ...]:
     """I15."""
-    blind = [moves.flip(position) for position in player.face_down_positions()]
-    if _may_pick_up(rules, table, table.fitting == ANYTHING):
-        blind.append(moves.PICKUP_MOVE)
-    return tuple(blind)
+    may_pick_up = _may_pick_up(rules, table, table.fitting == ANYTHING)
+    return (_FLIPS_OR_PICKUP if may_pick_up else _FLIPS)[player.face_down_pattern()]

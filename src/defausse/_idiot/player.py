@@ -37,6 +37,11 @@ class Player:
     def face_down_positions(self) -> list[int]:
         return [position for position in range(1, POSITIONS + 1) if self.has_face_down(position)]
 
+    def face_down_pattern(self) -> i64:
+        """A bit for each position that holds a card."""
+        held = one_of_each(self.face_down)
+        return (held | held >> 3 | held >> 6) & 7
+
     def put_face_down(self, position: i64, rank: i64) -> None:
         self.face_down += (rank + 1) << _shift(position)
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from defausse._cards import moves
 from defausse._cards.dice import Dice
-from defausse._cards.hands import Cards, count, heap, holds, lowest_rank, only, set_of, size
+from defausse._cards.hands import Cards, count, fewer, heap, holds, lowest_rank, only, set_of, size
 from defausse._cards.moves import Move, nth_play, plays_from
 from defausse._cards.ranks import ACE, JOKER, TWO
 from defausse._idiot.choices import other_moves, playable
@@ -67,6 +67,9 @@ class IdiotRound(Round):
         return move in self.other_moves(cards != 0)
 
     def random_move(self, dice: Dice) -> Move:
+        if self.table.phase == SWAP:
+            player = self.mover()
+            return moves.random_selection(moves.UP, player.hand + player.face_up, HAND, dice)
         cards = self.playable()
         others = self.other_moves(cards != 0)
         plays = size(cards)
@@ -141,7 +144,7 @@ class IdiotRound(Round):
     def _play(self, rank: i64, number: i64) -> None:
         """I5. Hand cards go before face-up ones (I13, I14)."""
         player = self.mover()
-        from_hand = min(number, count(player.hand, rank))
+        from_hand = fewer(number, count(player.hand, rank))
         if from_hand:
             player.hand -= set_of(rank, from_hand)
             kind = "match" if self.table.phase == MATCH else "play"
@@ -207,7 +210,7 @@ class IdiotRound(Round):
         """I7."""
         drawn: Cards = 0
         if self.table.stock:
-            for _ in range(min(HAND - size(player.hand), self.table.stock)):
+            for _card in range(fewer(HAND - size(player.hand), self.table.stock)):
                 drawn += set_of(self._take_from_stock(), 1)
         if drawn:
             player.hand += drawn
@@ -241,7 +244,7 @@ class IdiotRound(Round):
         seat = self._next_after(self.to_move)
         if table.skips:
             others = seats.how_many(self.still_in & ~seats.just(self.to_move))
-            for _ in range(min(table.skips, others)):
+            for _skip in range(fewer(table.skips, others)):
                 self.tell("skip", seat, 0)
                 seat = self._next_after(seat)
             table.skips = 0

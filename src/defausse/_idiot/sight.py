@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from defausse._cards.dice import Dice
 from defausse._cards.hands import Cards, count, names, size, spread, without
-from defausse._cards.moves import UP, selections
+from defausse._cards.moves import UP, random_selection
 from defausse._cards.ranks import NAMES, NO_RANK
 from defausse._idiot.memory import Memory
 from defausse._idiot.player import Player
@@ -99,8 +99,8 @@ class IdiotSight(Sight):
             for position in seen.face_down:
                 player.put_face_down(position, rest.pop())
             if self.open.phase == SWAP and seat != self.seat and includes(self.open.swapped, seat):
-                swaps = selections(UP, player.hand + player.face_up, HAND)
-                player.lay_face_up(swaps[dice.below(len(swaps))].cards)
+                six = player.hand + player.face_up
+                player.lay_face_up(random_selection(UP, six, HAND, dice).cards)
             players.append(player)
         round = IdiotRound(self.rules, self.open.copy(), players, bytes(rest))
         self.give_turn_order(round)

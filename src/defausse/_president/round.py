@@ -130,8 +130,9 @@ class PresidentRound(Round):
         if self.table.phase == LEAD:
             hand = self.mover().hand
             return nth_play(hand, dice.below(size(hand)))
-        legal = self.legal_moves()
-        return legal[dice.below(len(legal))]
+        if self.table.phase == RETURN:
+            return moves.random_selection(moves.GIVE, self.mover().hand, self.to_give(), dice)
+        return moves.REFUSE_MOVE if dice.below(2) else moves.ACCEPT_MOVE
 
     # What a move does
 

@@ -29,7 +29,7 @@ class Guess:
         self.hands: Final = [Holder() for _ in rooms]
         self.holders: Final[list[Holder]] = []
         for seat in range(len(rooms)):
-            for _ in range(rooms[seat]):
+            for _card in range(rooms[seat]):
                 self.hands[seat].cards += set_of(self.order[len(self.holders)], 1)
                 self.holders.append(self.hands[seat])
         self.in_hands: Final[i64] = len(self.holders)

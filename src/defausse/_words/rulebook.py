@@ -1,0 +1,88 @@
+"""The rules in force, in words, made from the very value that the engine reads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from defausse._game.catalogue import GAMES
+from defausse._rounds.rules import Rules
+from defausse._words.speaker import Language, Speaker
+
+# Each game's sections, and their paragraphs: rule numbers, or the key of a house rule.
+_CONTENTS: Final[Mapping[str, Mapping[str, str]]] = {
+    "idiot": {
+        "setup": "I1 I2 I3 I4",
+        "turn": "I5 I6 chance_card I7 I8",
+        "powers": "I9 I10 I11 I12 lower_rank transparent_rank skip_rank reverse_rank",
+        "table-cards": "I13 I14 I15 I16",
+        "end": "I17 no_finish_on I18 I19",
+    },
+    "president": {
+        "setup": "P1 P2 P3 P4 P5 P6 P7",
+        "trick": "P8 P9 P10 P11 P12 four_closes revolution P13",
+        "end": "P14 no_finish_on P15",
+    },
+}
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    rule: str | None
+    """Its number, such as "I5". A house rule that adds a paragraph has none."""
+    title: str
+    text: str
+    changed: bool
+    """Whether it differs from `classic`."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    paragraphs: list[Paragraph]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: str
+    goal: str
+    sections: list[Section]
+    advice: str
+    footnote: str
+
+
+def rulebook(rules: Rules, language: Language, *, polite: bool = False) -> Rulebook:
+    say, game = Speaker(language, "rules"), rules.game
+    details = _details(say, rules, polite)
+    classic = _details(say, GAMES[game].classic, polite)
+
+    def words(key: str, values: Mapping[str, str | int] = details) -> str:
+        # The files break their lines round each choice. No-break spaces must stay.
+        text = say(f"rules-{game}-{key}", **values).replace("\n", " ")
+        return " ".join(word for word in text.split(" ") if word)
+
+    def paragraph(key: str) -> Paragraph:
+        rule = key if key[-1].isdigit() else None
+        return Paragraph(rule, words(f"{key}.title"), words(key), words(key) != words(key, classic))
+
+    sections = [
+        Section(say(f"rules-{name}"), [paragraph(key) for key in keys.split() if words(key)])
+        for name, keys in _CONTENTS[game].items()
+    ]
+    return Rulebook(words("title"), words("goal"), sections, words("advice"), say("rules-footnote"))
+
+
+def _details(say: Speaker, rules: Rules, polite: bool) -> dict[str, str | int]:
+    """Every option, as an argument that a message can choose on or print."""
+    details: dict[str, str | int] = {"polite": str(polite).lower()}
+    details["scum"] = say("rules-scum", **details)
+    for option in GAMES[rules.game].options:
+        key, value = option.key, rules.options[option.key]
+        if isinstance(value, tuple) and option.shape == "pair":
+            details[f"{key}_outer"], details[f"{key}_inner"] = value
+        elif isinstance(value, tuple):
+            details[key] = ", ".join(say.rank(str(rank)) for rank in value) or "none"
+        elif option.shape == "power":
+            details[key] = say.rank(str(value))
+        else:
+            details[key] = str(value).lower() if isinstance(value, bool) else value
+    return details
