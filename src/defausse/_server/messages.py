@@ -49,6 +49,13 @@ class RulesQuery(Value):
     """The bytes of a rules file in base64, in place of `rules`."""
 
 
+class RulebookQuery(Value):
+    game: str
+    rules: RulesSpec = None
+    language: Literal["en", "fr"] = "en"
+    polite: bool = False
+
+
 class RulesInForce(Value):
     name: str | None
     """What the host called these rules."""

@@ -22,6 +22,7 @@ from defausse._table.evening import Evening
 from defausse._table.refusal import RefusalError
 from defausse._table.table import Table
 from defausse._table.values import Result
+from defausse._words.rulebook import Rulebook, rulebook
 
 RESULTS_A_PAGE = 50
 
@@ -75,6 +76,11 @@ async def check_rules(query: messages.RulesQuery) -> messages.RulesInForce:
     except ValueError:
         raise RefusalError("malformed", field="file", cause="It is not base64") from None
     return rules_in_force(await asyncio.to_thread(rules_from_saved, query.game, saved))
+
+
+@router.post("/api/rulebook")
+def explain_rules(query: messages.RulebookQuery) -> Rulebook:
+    return rulebook(rules_from(query.game, query.rules), query.language, polite=query.polite)
 
 
 @router.post("/api/tables", status_code=201)

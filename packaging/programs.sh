@@ -1,0 +1,27 @@
+# Finds or installs the programs that the tests drive. Part of ./check.
+
+debian_install() {
+    command -v apt-get >/dev/null || return 1
+    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+    step $as_root apt-get update -qq &&
+        step $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+find_browser() {
+    for name in ${CHROMIUM:-} chromium chromium-browser google-chrome; do
+        command -v "$name" && return
+    done
+    return 1
+}
+
+playwright_browser() {
+    playwright install chromium >&2 && python -c "
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)"
+}
+
+find_browser >/dev/null || debian_install chromium fonts-noto-color-emoji || true
+CHROMIUM=$(find_browser || playwright_browser) ||
+    fail "no browser: install Chromium, or set CHROMIUM to its path"
+export CHROMIUM
