@@ -166,7 +166,7 @@ class Room:
         view = self.table.round.view(turn.seat)
         if turn.reason != "bot":  # most likely the person will move first
             await asyncio.sleep(turn.at - self._loop.time())
-        move = await self._services.thinking.choose(turn.bot, view)
+        move = await self._services.thinking.choose(turn.bot, view, turn.at - self._loop.time())
         await asyncio.sleep(turn.at - self._loop.time())
         # A turn is called off by cancelling this task, which must not cut a commit in two.
         while not await asyncio.shield(self._try(turn, move)):  # noqa: ASYNC110

@@ -11,38 +11,44 @@ from asyncio.subprocess import PIPE, Process
 
 from defausse import COMPILED, View
 from defausse._bots import make_bot
+from defausse._table.attendance import SEARCHING_BOT, STAND_IN
 
+SHORTEST_PAUSE = 0.2
 LATE_SECONDS = 3.0
+HUNG_SECONDS = 10.0
 INTERPRETED_EFFORT = 0.02
 
 _log = logging.getLogger(__name__)
 
 
 class _Workers:
-    """Processes that start when first needed. One that fails or is late is replaced."""
+    """Processes that start when first needed. One that dies or hangs is replaced."""
 
     def __init__(self, most: int) -> None:
-        self._room = asyncio.Semaphore(most)
+        self._free = asyncio.Semaphore(most)
         self._idle: list[Process] = []
 
-    async def ask(self, question: bytes) -> str:
-        """Raises `TimeoutError` when late, and another `OSError` when a worker dies."""
-        async with asyncio.timeout(LATE_SECONDS):
-            await self._room.acquire()
+    async def ask(self, question: bytes) -> str | None:
+        """None if the worker fails. Once asked, it is left to finish, so that it can be kept."""
+        await self._free.acquire()
+        return await asyncio.shield(self._exchange(question))
+
+    async def _exchange(self, question: bytes) -> str | None:
         worker = None
         try:
             worker = self._idle.pop() if self._idle else await _start_worker()
             assert worker.stdin and worker.stdout
             worker.stdin.write(question)
-            async with asyncio.timeout(LATE_SECONDS):
-                answer = await worker.stdout.readline()
-            if not answer:
-                raise ChildProcessError("it stopped")
+            async with asyncio.timeout(HUNG_SECONDS):
+                answer = await worker.stdout.readuntil()
             self._idle.append(worker)
             worker = None
             return answer.decode().strip()
+        except (OSError, EOFError) as error:
+            _log.warning("A bots' worker failed (%s), and is replaced", type(error).__name__)
+            return None
         finally:
-            self._room.release()
+            self._free.release()
             if worker:
                 await _stop(worker)
 
@@ -70,19 +76,26 @@ class Thinking:
         self._searching = _Workers(min(4, max(1, (os.cpu_count() or 1) - 1)))
         self._effort = 1.0 if COMPILED else INTERPRETED_EFFORT
 
-    async def choose(self, bot: str, view: View) -> str:
-        if len(view.legal_moves) == 1:
-            return str(view.legal_moves[0])
+    async def choose(self, bot: str, view: View, pause: float) -> str:
+        """Answers within the bot's pause, if it has one: a late move would show a hard choice."""
+        legal = [str(move) for move in view.legal_moves]
+        if len(legal) == 1:
+            return legal[0]
         seed = secrets.randbits(62)
-        searches = bot == "expert"
-        workers = self._searching if searches else self._quick
+        workers, cheaper = (
+            (self._searching, STAND_IN) if bot == SEARCHING_BOT else (self._quick, bot)
+        )
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(pause if pause > SHORTEST_PAUSE else LATE_SECONDS):
+                move = await workers.ask(pickle.dumps((bot, seed, self._effort, view)))
+            if move is not None and move in legal:
+                return move
+        _log.info("%s moves in place of %s, whose worker gave no answer in time", cheaper, bot)
         try:
-            question = pickle.dumps((bot, seed, self._effort, view))
-            # A worker whose answer is no longer wanted is left to finish, so that it can be kept.
-            return await asyncio.shield(workers.ask(question))
-        except OSError as error:
-            _log.warning("A cheaper bot moves for %s, whose worker failed: %r", bot, error)
-            return str(make_bot("regular" if searches else bot, seed).choose(view))
+            return str(make_bot(cheaper, seed).choose(view))
+        except Exception:  # a fault in a bot must not leave a table waiting for ever
+            _log.exception("%s failed to choose", cheaper)
+            return legal[0]
 
     async def rest(self) -> None:
         """Ends the idle workers. They start again when needed."""

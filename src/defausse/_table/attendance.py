@@ -9,13 +9,14 @@ from defausse._table.round import Round
 from defausse._table.table import Table
 
 STAND_IN = "regular"
+SEARCHING_BOT = "expert"
 
 # Pauses, as the shortest and the longest. The page paces what it shows, so a bot's only has to
 # hide how long it thought. A forced move's has to pass for a person's.
-_QUICK_BOT = (0.25, 0.45)
-_SEARCHING_BOT = (0.7, 1.1)
-_FORCED = (1.0, 4.0)
-_TIME_TO_SWEEP = 3.0
+_QUICK_PAUSE = (0.25, 0.45)
+_SEARCHING_PAUSE = (0.8, 1.2)
+_FORCED_PAUSE = (1.0, 4.0)
+_TIME_TO_SWEEP = 4.0
 
 
 @dataclass(frozen=True)
@@ -89,17 +90,18 @@ class Attendance:
 
     def turns(self, table: Table) -> list[Turn]:
         """What to do about each open decision. Nothing while paused, or with nobody present."""
-        if not table.round or not self._openings:
-            return []
-        turns = (self._turn(table, table.round, seat) for seat in table.round.asks)
-        return [turn for turn in turns if turn]
+        return self._for_each_decision(table, self._turn)
 
     def countdowns(self, table: Table) -> list[Turn]:
         """The waits that everybody may know of. Unlike `turns`, they never depend on a hand."""
+        return self._for_each_decision(table, self._countdown)
+
+    def _for_each_decision(
+        self, table: Table, plan: Callable[[Table, Round, int], Turn | None]
+    ) -> list[Turn]:
         if not table.round or not self._openings:
             return []
-        turns = (self._countdown(table, table.round, seat) for seat in table.round.asks)
-        return [turn for turn in turns if turn]
+        return [turn for seat in table.round.asks if (turn := plan(table, table.round, seat))]
 
     def _turn(self, table: Table, round: Round, seat: int) -> Turn | None:
         person, ask = table.evening.person(round.seats[seat]), round.asks[seat]
@@ -112,7 +114,7 @@ class Attendance:
         # Moving for somebody who is away would show that they had no choice.
         automatic = table.evening.options.auto_forced and person.id in self.present
         if automatic and len(round.view(seat).legal_moves) == 1:
-            at = opening.at + self._pause(opening, _FORCED)
+            at = opening.at + self._pause(opening, _FORCED_PAUSE)
             if countdown is None or at < countdown.at:
                 return Turn(ask, seat, person.id, STAND_IN, at, "forced")
         return countdown
@@ -131,13 +133,13 @@ class Attendance:
     def _bot_pause(self, table: Table, round: Round, seat: int, bot: str) -> float:
         """Depends only on what everybody can see."""
         opening = self._openings[round.asks[seat]]
-        if round.unswept:
-            return _TIME_TO_SWEEP
         still_in = (p for s, p in enumerate(round.seats) if s not in round.game.ranking)
         watched = any(self._is_human(table, person) for person in still_in)
         if opening.together or not watched or not round.view(seat).hand:
             return 0
-        return self._pause(opening, _SEARCHING_BOT if bot == "expert" else _QUICK_BOT)
+        if round.unswept:
+            return _TIME_TO_SWEEP
+        return self._pause(opening, _SEARCHING_PAUSE if bot == SEARCHING_BOT else _QUICK_PAUSE)
 
     def _pause(self, opening: _Opening, bounds: tuple[float, float]) -> float:
         shortest, longest = bounds

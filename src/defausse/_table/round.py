@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Self
 
 from defausse import Game, IllegalMoveError, NotationError, View
@@ -75,11 +76,10 @@ class Round:
     def suits(self) -> Suits:
         start = self._suits.followed
         if start < self.events:
-            for n, event in enumerate(self.view(None).history(start), start):
-                if event["cards"] is None:
-                    self._suits.follow(self.view(event["seat"]).history(n)[0], private=True)
-                else:
-                    self._suits.follow(event, private=False)
+            seen_by = cache(lambda seat: self.view(seat).history(start))
+            for n, event in enumerate(seen_by(None)):
+                private = event["cards"] is None
+                self._suits.follow(seen_by(event["seat"])[n] if private else event, private=private)
         return self._suits
 
     def record(self) -> str:

@@ -1,0 +1,125 @@
+"""Nothing is lost: not to a kill, a locked or full database, or a later release."""
+
+import contextlib
+import json
+import sqlite3
+import threading
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from websockets.exceptions import ConnectionClosed
+
+import defausse
+from defausse._server.storage import SCHEMA, Storage
+from tests.server.clients import Party, play_out, play_until
+from tests.serving import Server, wait_until
+
+SAMPLE = Path(__file__).with_name("samples")
+
+
+def database(party):
+    return contextlib.closing(sqlite3.connect(party.server.database, isolation_level=None))
+
+
+@pytest.mark.slow
+def test_a_killed_server_has_every_move_that_was_told(own_party):
+    party = own_party
+    [host] = party.gather("idiot", 1, bots=["lowest"] * 4)
+    host.do("start")
+    for delay in (0.03, 0.11):
+        play_until([host], lambda state: state["ask"] or state["ranking"])
+        threading.Timer(delay, party.server.kill).start()
+        with pytest.raises(ConnectionClosed):
+            while True:
+                if host.state["ask"]:
+                    host.move()
+                host.receive()
+        told = host.state
+        wait_until(lambda: party.server.process.returncode)
+        party.server.start()
+        host = party.hello(party.tokens[0])
+        assert host.state["seq"] >= told["seq"]
+    ranking = play_out([host])["ranking"]
+    assert defausse.replay(party.get("/rounds/1").text).ranking == ranking
+
+
+def test_a_restart_keeps_asks_and_suits_and_stores_no_token(own_party):
+    party = own_party
+    clients = party.gather("president", 3)
+    clients[0].do("start")
+    play_until(clients, lambda state: state["seq"] > 12)
+    before = [party.hello(token).state for token in party.tokens]
+    party.server.kill()
+    party.server.start()
+    after = [party.hello(token).state for token in party.tokens]
+    assert [{**state, "presence": 0} for state in after] == [
+        {**state, "presence": 0} for state in before
+    ]
+    with database(party) as connection:
+        kept = "\n".join(connection.iterdump()) + party.server.output
+    assert not any(token in kept for token in party.tokens)
+
+
+@pytest.mark.slow
+def test_a_locked_database_refuses_the_move_until_it_is_free(own_party):
+    party = own_party
+    host, guest = party.gather("idiot", 2)
+    state = host.do("start")
+    move = {"ask": state["ask"], "move": state["legal"][0]}
+    with database(party) as connection:
+        connection.execute("BEGIN EXCLUSIVE")
+        host.send("move", **move)
+        assert party.hello(party.tokens[0]).state["view"] == state["view"]
+        assert host.receive()["code"] == "storage-failed"
+        answer = party.http.post("/api/tables", json={"game": "idiot", "name": "West"})
+        assert (answer.status_code, answer.json()["code"]) == (503, "storage-failed")
+    assert guest.catch_up()["seq"] == state["seq"]
+    assert host.do("move", **move)["seq"] == state["seq"] + 1
+
+
+def test_bots_go_on_once_writes_stop_failing(own_party):
+    party = own_party
+    [host] = party.gather("idiot", 1, bots=["lowest"])
+    with database(party) as connection:
+        connection.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON log WHEN NEW.seq > 2 "
+            "BEGIN SELECT abs(-9223372036854775808); END"  # fails like a full disk, in mid-write
+        )
+        host.do("start")
+        wait_until(lambda: "could not be stored" in party.server.output)
+        assert host.catch_up()["seq"] == 2
+        connection.execute("DROP TRIGGER full")
+    assert host.next("state")["change"] == {"type": "move", "person": 2}
+
+
+def test_a_second_writer_s_changes_are_read_before_ours_is_made(own_party, tmp_path):
+    party = own_party
+    host = party.hello(party.create(players=3))
+    with Server(tmp_path) as second, Party(second) as elsewhere:
+        elsewhere.table = party.table
+        elsewhere.join("South")
+    assert party.try_joining("South").status_code == 409
+    assert [person["name"] for person in host.next("state")["evening"]["people"]][-1] == "South"
+
+
+def test_a_database_of_the_first_format_still_opens(tmp_path):
+    expected = json.loads((SAMPLE / "format-1.json").read_text(encoding="utf-8"))
+    with contextlib.closing(sqlite3.connect(tmp_path / "tables.db")) as connection:
+        connection.executescript((SAMPLE / "format-1.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server, Party(server) as party:
+        party.table = expected["table"]
+        clients = [party.hello(token) for token in expected["tokens"]]
+        state = clients[0].state
+        assert [state["seq"], state["view"]["hand"], state["suits"]["hand"]] == expected["state"]
+        assert defausse.replay(party.get("/rounds/1").text).is_over
+        assert play_out(clients)["evening"]["rounds"] == 2
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path):
+    url = f"sqlite:///{tmp_path}/tables.db"
+    Storage(url).close()
+    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []

@@ -1,0 +1,97 @@
+"""Workers, memory and slow readers."""
+
+import asyncio
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from defausse._game.house_rules import rules_from
+from defausse._server.app import open_house
+from defausse._server.line import BACKLOG, Line
+from defausse._server.settings import Settings
+from defausse._server.storage import Storage
+from defausse._table import changes, setup
+from defausse._table.values import Options
+from tests.server.clients import play_out, play_until
+from tests.serving import wait_until
+
+MB = 1_000_000
+
+
+@pytest.fixture
+def playing(own_party):
+    """A host at their own turn, the server's process, and the worker that has played so far."""
+    [host] = own_party.gather("president", 1, bots=["regular"] * 3)
+    seq = host.do("start")["seq"]
+    play_until([host], lambda state: state["ask"] and state["seq"] > seq + 8)
+    server = psutil.Process(own_party.server.process.pid)
+    [worker] = server.children()
+    return host, server, worker
+
+
+def test_the_server_and_its_workers_are_small(playing):
+    _, server, worker = playing
+    assert worker.memory_info().rss < 100 * MB
+    assert server.memory_info().rss + worker.memory_info().rss < 150 * MB
+
+
+def test_a_worker_loads_nothing_of_the_server():
+    code = "import sys, defausse._server.worker; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert not loaded & {"fastapi", "pydantic", "sqlalchemy", "typer"}
+
+
+@pytest.mark.parametrize("mishap", ["kill", pytest.param("suspend", marks=pytest.mark.slow)])
+def test_play_goes_on_when_a_worker_dies_or_hangs(playing, mishap):
+    host, _, worker = playing
+    getattr(worker, mishap)()
+    assert play_out([host])["ranking"]
+    wait_until(lambda: not worker.is_running())
+
+
+def test_workers_do_not_outlive_a_killed_server(playing):
+    _, server, worker = playing
+    server.kill()
+    wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
+    async def visit_twice():
+        async with open_house(Storage(f"sqlite:///{tmp_path}/tables.db"), Settings()) as house:
+            host = changes.Join(name="North", token_hash="1")
+            table = await house.create(
+                setup.create(rules_from("idiot", None), Options(), 2, [], host)
+            )
+            async with house.visit(table) as room:
+                await room.commit(lambda _: changes.Join(name="South", token_hash="2"))
+                await house.tidy(idle_seconds=0)
+            await house.tidy()
+            assert len(house) == 1
+            await house.tidy(idle_seconds=0)
+            assert len(house) == 0
+            async with house.visit(table) as again:
+                assert again is not room
+                assert again.table == room.table
+
+    asyncio.run(visit_twice())
+
+
+def test_a_reader_far_behind_gets_one_whole_state_instead():
+    class Socket(list):
+        async def send_text(self, text):
+            self.append(text)
+
+    async def read():
+        line, socket = Line(None, None, notices=False), Socket()
+        for _ in range(BACKLOG * 3):
+            line.send("old")
+        writing = asyncio.create_task(line.write(socket, lambda: "whole"))
+        await asyncio.sleep(0)
+        line.send("new")
+        await asyncio.sleep(0)
+        writing.cancel()
+        return socket
+
+    assert asyncio.run(read()) == ["whole", "new"]
