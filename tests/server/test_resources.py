@@ -68,9 +68,9 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
                 await room.commit(lambda _: changes.Join(name="South", token_hash="2"))
                 await house.tidy(idle_seconds=0)
             await house.tidy()
-            assert len(house) == 1
+            async with house.visit(table) as again:
+                assert again is room
             await house.tidy(idle_seconds=0)
-            assert len(house) == 0
             async with house.visit(table) as again:
                 assert again is not room
                 assert again.table == room.table

@@ -225,6 +225,5 @@ def test_no_evening_loses_doubles_leaks_or_sticks(tmp_path, monkeypatch, caplog)
                 runner.run(Simulation(storage, seed, tally).run())
             # An assertion that fails in a task of the room is only logged.
             assert not [line for line in caplog.records if line.levelname == "ERROR"], seed
-    print(tally)
     assert tally["rounds"] > 100
     assert all(tally[fault] > 100 for fault in ("restarts", "stale-ask", "storage-failed"))

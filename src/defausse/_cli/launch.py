@@ -9,23 +9,21 @@ import socket
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 
 import platformdirs
 import segno
 import typer
-from fluent.runtime import FluentLocalization, FluentResourceLoader
 
 from defausse import COMPILED
 from defausse._server import network, page
 from defausse._server.app import create_app
 from defausse._server.settings import Settings
 from defausse._server.storage import Storage, StorageError
+from defausse._words import Speaker, system_language
 
 
 def say(key: str, **details: str) -> str:
-    loader = FluentResourceLoader(str(Path(__file__).parent.parent / "_words" / "{locale}"))
-    return FluentLocalization(["en"], ["serve.ftl"], loader).format_value(key, details)
+    return Speaker(system_language(), "serve")(key, **details)
 
 
 def checked_public_url(url: str | None) -> str | None:

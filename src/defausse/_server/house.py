@@ -22,9 +22,6 @@ class House:
         self._visits: Counter[str] = Counter()
         self._last_visit: dict[str, float] = {}
 
-    def __len__(self) -> int:
-        return len(self._rooms)
-
     async def create(self, change: changes.Create) -> str:
         table_id = tokens.new_table_id()
         await self.services.journal.append(Entry(table_id, 1, change))
