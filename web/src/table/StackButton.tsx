@@ -48,7 +48,7 @@ export function StackButton({ stack, decision, raised, playable, advised, style 
           style={{ "--nth": index }}
         />
       ))}
-      {cards.length > 1 && <span class="times" aria-hidden="true" data-count={cards.length} />}
+      {cards.length > 1 && <span class="times" aria-hidden="true" data-count={cards.length} style={{ "--nth": cards.length - 1 }} />}
     </button>
   );
 }

@@ -1,8 +1,15 @@
 const TOUCH = 44;
-/** Room above a row for a raised card, as a share of a card's width. */
+
+// These are shares of a card's width.
+const HEIGHT = 1.4;
+/** Room above the hand for a raised card. */
 const LIFT = 0.22;
 /** How much of a card the row in front leaves in sight. */
-const ROW_SHOWN = 0.72;
+const ROW_STEP = 1;
+/** How much of a card the next stack leaves in sight: at the least, and at the most. */
+const [NARROW, WIDE] = [0.6, 1.07];
+/** The same within a stack: close enough to read as one thing, or else each index whole. */
+const [TIGHT, LOOSE] = [0.11, 0.5];
 
 export interface Slot {
   left: number;
@@ -13,12 +20,16 @@ export interface Slot {
   spread: number;
 }
 
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
 /** Lays stacks of these `sizes` along one row. Each keeps a strip that a finger can hit. */
 function row(sizes: number[], room: number, card: number) {
-  const extras = sizes.reduce((sum, size) => sum + size - 1, 0);
+  const extras = sum(sizes) - sizes.length;
   const gaps = sizes.length - 1;
-  const spread = Math.max(0, Math.min(card * 0.42, (room - card - gaps * TOUCH) / (extras || 1)));
-  const step = Math.min(card * 1.07, (room - card - extras * spread) / (gaps || 1));
+  const spare = (step: number) => (room - card - gaps * step) / (extras || 1);
+  const roomy = spare(card * WIDE) >= card * LOOSE;
+  const spread = roomy ? card * LOOSE : Math.max(0, Math.min(card * TIGHT, spare(TOUCH)));
+  const step = Math.min(card * WIDE, (room - card - extras * spread) / (gaps || 1));
   let left = (room - card - extras * spread - gaps * step) / 2;
   return sizes.map((size, index) => {
     const slot = { left, spread, width: (index < gaps ? step : card) + (size - 1) * spread };
@@ -27,23 +38,23 @@ function row(sizes: number[], room: number, card: number) {
   });
 }
 
-/** Fits a hand into a box: in one row of large cards if they can all be tapped, else in two. */
+/** Fits a hand into a box, in one row or two, whichever gives the larger cards. */
 export function fan(sizes: number[], width: number, height: number) {
-  const widest = (rows: number) =>
-    Math.min(
-      height / (LIFT + 1.4 * (1 + (rows - 1) * ROW_SHOWN)),
-      width - (Math.ceil(sizes.length / rows) - 1) * TOUCH,
-    );
-  const rows = widest(1) >= widest(2) ? 1 : 2;
+  const tall = (rows: number) => LIFT + HEIGHT + (rows - 1) * ROW_STEP;
+  const widest = (rows: number) => {
+    const gaps = Math.max(0, Math.ceil(sizes.length / rows) - 1);
+    const shares = 1 + gaps * NARROW + ((sum(sizes) - sizes.length) * TIGHT) / rows;
+    return Math.min(height / tall(rows), width - gaps * TOUCH, width / shares);
+  };
+  const rows = widest(1) >= Math.max(TOUCH, widest(2)) ? 1 : 2;
   const card = Math.max(TOUCH, widest(rows));
   const perRow = Math.ceil(sizes.length / rows);
-  const rise = card * 1.4 * ROW_SHOWN;
-  const top = (height + card * LIFT - card * 1.4 - (rows - 1) * rise) / 2;
+  const top = (height - card * tall(rows)) / 2 + card * LIFT;
   const slots = [sizes.slice(0, perRow), sizes.slice(perRow)].flatMap((part, index) =>
     row(part, width, card).map((slot): Slot => ({
       ...slot,
-      top: top + index * rise,
-      height: index < rows - 1 ? rise : card * 1.4,
+      top: top + index * card * ROW_STEP,
+      height: card * (index < rows - 1 ? ROW_STEP : HEIGHT),
     })),
   );
   return { card, slots };

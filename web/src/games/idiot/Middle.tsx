@@ -31,7 +31,7 @@ export function Middle({ scene: { view, places } }: { scene: Scene<IdiotView> })
             cards={[]}
             shown={1}
             label={say("burned", { count: burned.length })}
-            caption={<Icon name="flame" />}
+            caption={burned.length > 0 && <Icon name="flame" />}
           />
         </div>
         <Heap

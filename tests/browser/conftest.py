@@ -1,0 +1,24 @@
+import pytest
+
+from tests.browser.player import Player, chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes players, each with a browser profile of their own. No page may log an error."""
+    players = []
+
+    def make(url=server.url, **options):
+        players.append(Player(browser, url, **options))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []

@@ -1,0 +1,119 @@
+"""A person at a real browser, who sees only the page."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+PATIENCE = 30_000
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 820)
+DECISION = ".dock[data-deciding]"
+
+expect.set_options(timeout=PATIENCE)
+
+
+@contextmanager
+def chromium():
+    """The browser that $CHROMIUM names, else one on the PATH, else Playwright's own."""
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+class Player:
+    """`settings` are the page's own; unless they say otherwise, cards move at once."""
+
+    def __init__(self, browser, url, size=PHONE, locale="en", dark=False, scale=1, **settings):
+        self.url = url
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            has_touch=True,
+            locale=locale,
+            color_scheme="dark" if dark else "light",
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.remember("settings", {"pace": "instant", "sound": False, **settings})
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        # The browser logs failed connections too, and some tests cause those on purpose.
+        network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not network:
+            self.faults.append(message.text)
+
+    def remember(self, key, value):
+        """Has the browser hold this from before its first visit."""
+        key, text = json.dumps(f"defausse.1.{key}"), json.dumps(json.dumps(value))
+        self.context.add_init_script(f"try {{ localStorage[{key}] ??= {text} }} catch {{}}")
+
+    def visit(self, path=""):
+        self.page.goto(f"{self.url}/{path}")
+        return self
+
+    def sit(self, game, bots=3, name="Camille", **table):
+        """Opens a new table against bots, with any other fields of `POST /api/tables`."""
+        body = {"game": game, "name": name, "bots": ["lowest"] * bots, **table}
+        ticket = self.context.request.post(f"{self.url}/api/tables", data=body).json()
+        self.remember(f"table.{ticket['table']}", {"token": ticket["token"], "quick": True})
+        return self.visit(f"t/{ticket['table']}")
+
+    def wait_for_turn(self):
+        """Returns whether there is a decision to make, and not the end of the round."""
+        found = self.page.wait_for_selector(f"{DECISION}, .ending", state="attached")
+        return found.get_attribute("data-deciding") is not None
+
+    def move(self, press=None):
+        """Makes one move with what the page offers: the guide's, or else the lowest cards."""
+        page, press = self.page, press or (lambda button: button.tap())
+        asked = page.locator(DECISION).get_attribute("data-deciding")
+        while choice := page.evaluate(_NEXT_BUTTON, asked):
+            press(page.locator(choice).first)
+
+    def play_until(self, condition, press=None):
+        """Returns whether the condition came true at a decision, before the round's end."""
+        while self.wait_for_turn():
+            if condition():
+                return True
+            self.move(press)
+        return False
+
+    def play_round(self, press=None):
+        self.play_until(lambda: False, press)
+
+    def check_screen(self):
+        """Fails on anything serious that axe-core finds, and on any sideways scrolling."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        self.page.evaluate(_SETTLED)
+        violations = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert not [
+            (violation["id"], node["html"], node["failureSummary"])
+            for violation in violations
+            for node in violation["nodes"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+_NEXT_BUTTON = """asked => document.querySelector(`[data-deciding="${asked}"]`) && [
+    "dialog [data-move]",
+    ".actions [data-advised]",
+    ".advised",
+    "[data-confirm][aria-disabled=false]",
+    ".playable:not([aria-pressed=true])",
+    ".playable",
+    "[data-verb]",
+].find(selector => document.querySelector(selector))"""
+
+_SETTLED = """Promise.allSettled(document.getAnimations()
+    .filter(animation => animation.effect.getTiming().iterations < Infinity)
+    .map(animation => animation.finished)).then(() => {})"""
