@@ -78,9 +78,8 @@ def main():
             young, aged = (statistics.median(times[age][name]) for age in (YOUNG, OLD))
             print(f"{name:34}{young:10.2f}{aged:11.2f}")
         print(f"The server's CPU for a move told to {PLAYERS} sockets: {1000 * cpu:.2f} ms")
-        print(
-            f"Its memory: {idle / 1e6:.0f} MB idle, {process.memory_info().rss / 1e6:.0f} MB at the end"
-        )
+        busy = process.memory_info().rss
+        print(f"Its memory: {idle / 1e6:.0f} MB idle, {busy / 1e6:.0f} MB at the end")
 
 
 if __name__ == "__main__":
