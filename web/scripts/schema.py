@@ -5,6 +5,7 @@ import json
 from pydantic import TypeAdapter
 
 from defausse._server import messages
+from defausse._words.rulebook import Rulebook
 
 SENT = ["ClientMessage", "NewTable", "NewPlayer", "DeviceCode", "RulesQuery"]
 RECEIVED = ["ServerMessage", "Admission", "RulesInForce", "ServerInfo"]
@@ -12,6 +13,7 @@ RECEIVED = ["ServerMessage", "Admission", "RulesInForce", "ServerInfo"]
 roots, definitions = TypeAdapter.json_schemas(
     [(name, "validation", TypeAdapter(getattr(messages, name))) for name in SENT]
     + [(name, "serialization", TypeAdapter(getattr(messages, name))) for name in RECEIVED]
+    + [("Rulebook", "serialization", TypeAdapter(Rulebook))]
 )
 unions = {
     name: {"title": name, **schema} for (name, _), schema in roots.items() if "oneOf" in schema

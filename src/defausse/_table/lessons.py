@@ -16,8 +16,13 @@ class Lesson:
     seed: int
 
 
+# Following the guide (web/src/lessons/) on these deals meets every power, and comes first.
+# tests/browser/test_lessons.py holds them to that.
 LESSONS = MappingProxyType(
-    {"idiot": Lesson(players=2, seat=0, seed=1), "president": Lesson(players=4, seat=0, seed=1)}
+    {
+        "idiot": Lesson(players=3, seat=0, seed=932),
+        "president": Lesson(players=4, seat=0, seed=20591),
+    }
 )
 
 

@@ -41,8 +41,8 @@ function Picture({ rank, suit }: Card) {
   const court = COURTS[`./courts/${rank}${suit.toUpperCase()}.svg`];
   if (court) return <img class="picture court" src={court} alt="" />;
   const [outer, middle] = PIPS[rank] ?? [[], [0]];
-  const spots = [...outer.flatMap((y) => [`-18 ${y}`, `18 ${y}`]), ...middle.map((y) => `0 ${y}`)];
-  const scale = spots.length === 1 ? 2.7 : spots.length > 6 ? 0.95 : 1.2;
+  const spots = [...outer.flatMap((y) => [`-17 ${y}`, `17 ${y}`]), ...middle.map((y) => `0 ${y}`)];
+  const scale = spots.length === 1 ? 2.7 : spots.length > 6 ? 0.88 : 1.1;
   return (
     <svg class="picture" viewBox="-32 -46 64 92">
       {spots.map((spot) => (

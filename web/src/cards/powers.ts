@@ -5,6 +5,7 @@ import type { IconName } from "../ui/Icon";
 export const POWER_ICONS = {
   reset: "reset",
   burn: "flame",
+  three: "three",
   lower: "down",
   transparent: "eye",
   skip: "skip",

@@ -19,7 +19,7 @@ export function useGuide(game: string | null): ((scene: Scene) => Advice) | unde
   const lesson = LESSONS[game ?? ""];
   if (!lesson) return undefined;
   return (scene) => {
-    const decision = scene.view.phase === "swap" ? "swap" : scene.id;
+    const decision = String(scene.ask);
     const { move, tips } = lesson(scene);
     const tip = tips.find((id) => (given.get(id) ?? decision) === decision);
     if (tip) given.set(tip, decision);

@@ -16,6 +16,7 @@ interface Props {
   /** Seats, best first, after any forfeit. */
   ranking: number[];
   forfeit: number | null;
+  corners: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -30,7 +31,7 @@ function Emblem({ emblem }: Honour) {
 }
 
 /** The end of a round: somebody is crowned, and everybody sees their place. */
-export function Ending({ layout, scene, ranking, forfeit, children }: Props) {
+export function Ending({ layout, scene, ranking, forfeit, corners, children }: Props) {
   const say = useWords();
   const headline = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => headline.current?.focus(), []);
@@ -43,9 +44,11 @@ export function Ending({ layout, scene, ranking, forfeit, children }: Props) {
   return (
     <section class="ending" aria-labelledby="headline">
       <div class="crowning">
-        {Array.from({ length: CONFETTI }, (_, nth) => (
-          <i key={nth} style={{ "--nth": nth, "--far": (nth * 7) % 5 }} />
-        ))}
+        <div class="confetti">
+          {Array.from({ length: CONFETTI }, (_, nth) => (
+            <i key={nth} style={{ "--nth": nth, "--far": (nth * 7) % 5 }} />
+          ))}
+        </div>
         {star?.honour && (
           <>
             <div class="crowned">
@@ -56,27 +59,26 @@ export function Ending({ layout, scene, ranking, forfeit, children }: Props) {
               {say(`${star.honour.id}.${star.own ? "you" : "other"}`, { name: star.sitter.name })}
             </h2>
           </>
-        )}
+        )}{" "}
+        {corners}{" "}
       </div>
-      <div class="results column">
-        <ol class="ranking" aria-label={say("ranking")}>
-          {rows.map(({ seat, sitter, own, honour }, place) => (
-            <li key={seat} class={own ? "own" : ""}>
-              <b class="place">{say("place", { place: place + 1 })}</b>
-              <Avatar sitter={sitter} />
-              <bdi class="name">{sitter.name}</bdi>
-              {seat === forfeit && <span class="soft">{say("forfeited")}</span>}
-              {honour && (
-                <span class="honour">
-                  {sayPolitely(say, honour.id, scene.polite)}
-                  <Emblem {...honour} />
-                </span>
-              )}
-            </li>
-          ))}
-        </ol>
-        {children}
-      </div>
+      <ol class="ranking" aria-label={say("ranking")}>
+        {rows.map(({ seat, sitter, own, honour }, place) => (
+          <li key={seat} class={own ? "own" : ""}>
+            <b class="place">{say("place", { place: place + 1 })}</b>
+            <Avatar sitter={sitter} />
+            <bdi class="name">{sitter.name}</bdi>
+            {seat === forfeit && <span class="soft">{say("forfeited")}</span>}
+            {honour && (
+              <span class="honour">
+                {sayPolitely(say, honour.id, scene.polite)}
+                <Emblem {...honour} />
+              </span>
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="afterwards column">{children}</div>
     </section>
   );
 }

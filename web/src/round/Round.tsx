@@ -5,6 +5,7 @@ import { sayPolitely } from "../games/names";
 import { useGuide } from "../lessons/guide";
 import { useSettings } from "../settings/settings";
 import type { Sitter } from "../table/layout";
+import type { Frame } from "../table/pacing";
 import type { Snapshot, View } from "../table/scene";
 import { Table } from "../table/Table";
 import type { Person, Error as Refusal, State } from "../wire/messages";
@@ -22,6 +23,8 @@ interface Props {
   refusal: Refusal | null;
   onMove: (ask: number, move: string) => void;
   onSweep: () => void;
+  /** Called once the table has shown all of state `seq`. */
+  onRest?: (seq: number) => void;
   /** Shown in place of the prompt: paused, offline… */
   banner?: string;
   /** What to add to a person's seat. */
@@ -41,7 +44,11 @@ export function Round(props: Props) {
   const say = useWords();
   const [settings] = useSettings();
   const advise = useGuide(round?.lesson ? round.game : null);
-  const onFrame = useAlerts();
+  const alert = useAlerts();
+  const onFrame = (frame: Frame) => {
+    alert(frame);
+    if (!frame.beat) props.onRest?.(parseInt(frame.snapshot.id));
+  };
   const complaint = useMemo(
     // A double tap is no cause for alarm.
     () => refusal && { text: refusal.code === "stale-ask" ? "" : sayError(say, refusal) },
@@ -54,13 +61,14 @@ export function Round(props: Props) {
     id: `${state.seq} ${String(state.you)}`,
     view: state.view as unknown as View,
     suits,
+    ask,
     legal: state.legal,
     events: state.events,
     follows: state.change !== null,
     deciding: round.deciding,
     unswept: round.unswept,
   };
-  const sitters = round.seats.map((id): Sitter => {
+  const sitters = round.seats.map((id, seat): Sitter => {
     const person = evening.people.find((other) => other.id === id);
     return {
       name:
@@ -70,7 +78,7 @@ export function Round(props: Props) {
       colour: id,
       bot: Boolean(person?.bot),
       // The hat changes heads at the ending, not while the last moves are still being shown.
-      hat: evening.hat === id && state.ranking === null,
+      hat: evening.hat === id && state.ranking?.at(-1) !== seat,
       ...(person && decorate?.(person)),
     };
   });
@@ -99,8 +107,15 @@ export function Round(props: Props) {
         </Bar>
       }
       corner={props.corner}
-      ending={(scene) => (
-        <Ending layout={layout} scene={scene} ranking={state.ranking ?? []} forfeit={round.forfeit}>
+      ending={(scene, corners) => (
+        <Ending
+          layout={layout}
+          scene={scene}
+          ranking={state.ranking ?? []}
+          forfeit={round.forfeit}
+          corners={corners}
+        >
+          {round.lesson && <p class="soft">{say("lesson-done")}</p>}
           {props.afterwards}
         </Ending>
       )}

@@ -1,6 +1,13 @@
-import { useState } from "preact/hooks";
+import "./rules.css";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { byRank } from "../cards/card";
+import { PlayingCard } from "../cards/PlayingCard";
+import { PowersContext } from "../cards/powers";
 import { IconButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { request, type Answer } from "../wire/api";
+import type { Rulebook } from "../wire/messages";
+import { sayError } from "../words/errors";
 import { useWords } from "../words/words";
 
 interface Props {
@@ -10,7 +17,7 @@ interface Props {
 }
 
 /** Opens the rules in force, in words. */
-export function RulesButton({ game }: Props) {
+export function RulesButton(props: Props) {
   const say = useWords();
   const [open, setOpen] = useState(false);
   return (
@@ -18,9 +25,64 @@ export function RulesButton({ game }: Props) {
       <IconButton icon="book" label={say("rules")} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={say("rules")} onClose={() => setOpen(false)}>
-          <p>{say(`game-${game}.pitch`)}</p>
+          <RulesInWords {...props} />
         </Sheet>
       )}
     </>
+  );
+}
+
+export function RulesInWords({ game, rules, polite }: Props) {
+  const say = useWords();
+  const [answer, setAnswer] = useState<Answer<Rulebook>>();
+  // As text, because each state from the server brings an equal object anew.
+  const query = JSON.stringify({ game, rules, polite, language: say.language });
+  useEffect(() => {
+    void request<Rulebook>("api/rulebook", JSON.parse(query) as object).then(setAnswer);
+  }, [query]);
+
+  if (!answer?.value) {
+    return <p role="status">{answer ? sayError(say, answer.error) : say("rules.loading")}</p>;
+  }
+  const { goal, advice, sections, footnote } = answer.value;
+  return (
+    <div class="rulebook column">
+      <p class="goal">{goal}</p>
+      <Marks />
+      {sections.map(({ title, paragraphs }) => (
+        <section key={title} class="column">
+          <h3>{title}</h3>
+          {paragraphs.map(({ rule, title, text, changed }) => (
+            <p key={title} class={changed ? "changed" : ""}>
+              {changed && <em>{say("rules.changed")}</em>}
+              <b>{title}</b> {text} <small class="soft">{rule}</small>
+            </p>
+          ))}
+        </section>
+      ))}
+      <h3>{say("rules.advice")}</h3>
+      <p>{advice}</p>
+      <p class="soft">{footnote}</p>
+    </div>
+  );
+}
+
+/** The key to the marks on the cards. */
+function Marks() {
+  const say = useWords();
+  const powers = useContext(PowersContext);
+  const ranks = Object.keys(powers).filter((rank) => powers[rank]);
+  return (
+    ranks.length > 0 && (
+      <ul class="marks">
+        {ranks.sort(byRank).map((rank) => (
+          <li key={rank}>
+            <PlayingCard card={{ rank, suit: "s" }} />
+            <span class="spoken">{say(`card-${rank}.name`)}</span>
+            <span>{say(`power-${String(powers[rank])}`)}</span>
+          </li>
+        ))}
+      </ul>
+    )
   );
 }

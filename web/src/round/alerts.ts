@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useTitle } from "../browser/title";
 import { useSettings } from "../settings/settings";
 import type { Frame } from "../table/pacing";
@@ -24,23 +24,18 @@ export function useAlerts(): (frame: Frame) => void {
     };
   }, []);
 
-  return useCallback(
-    (frame) => {
-      const before = last.current;
-      if (frame === before) return;
-      last.current = frame;
-      const { beat, snapshot } = frame;
-      const deciding = !beat && snapshot.legal.length > 0;
-      const newly =
-        deciding && (before?.beat ?? before?.snapshot.legal.join() !== snapshot.legal.join());
-      const ended = snapshot.view.phase === "over" && before?.snapshot.view.phase !== "over";
-      setYours(deciding);
-      if (!audio.current) return;
-      if (newly && vibration && "vibrate" in navigator) navigator.vibrate(40);
-      const moving = beat?.shout ? "shout" : beat?.carries && "card";
-      const name = newly ? "turn" : ended ? "end" : moving;
-      if (sound && name) playSound(audio.current, name);
-    },
-    [sound, vibration],
-  );
+  return (frame) => {
+    const before = last.current;
+    last.current = frame;
+    const { beat, snapshot } = frame;
+    const deciding = !beat && snapshot.legal.length > 0;
+    const newly = deciding && (before?.beat ?? before?.snapshot.ask !== snapshot.ask);
+    const ended = snapshot.view.phase === "over" && before?.snapshot.view.phase !== "over";
+    setYours(deciding);
+    if (!audio.current) return;
+    if (newly && vibration && "vibrate" in navigator) navigator.vibrate(40);
+    const moving = beat?.shout ? "shout" : beat?.carries && "card";
+    const name = newly ? "turn" : ended ? "end" : moving;
+    if (sound && name) playSound(audio.current, name);
+  };
 }

@@ -37,6 +37,7 @@ export function SettingsButton() {
               />
             ))}
           </div>
+          <p class="soft for-keyboards">{say("setting-keys")}</p>
         </Sheet>
       )}
     </>

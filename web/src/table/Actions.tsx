@@ -77,24 +77,20 @@ export function Actions({ layout, scene, decision }: Props) {
 function Confirm({ decision }: { decision: Decision }) {
   const say = useWords();
   const { chosen, picking, move, advised } = decision;
-  const [stack] = chosen;
-  const counts = stack ? decision.counts(stack.rank) : [];
-  const resize = (icon: "minus" | "plus", count?: number) =>
-    counts.length > 1 && (
+  const resize = (icon: "minus" | "plus", step: number) =>
+    decision.counts(chosen[0]?.rank ?? "").length > 1 && (
       <IconButton
         icon={icon}
         look="plain"
         label={say(`set-${icon}`)}
         data-resize={icon}
-        aria-disabled={count === undefined}
-        onClick={() => {
-          if (stack && count && decision.open) decision.choose(stack, count);
-        }}
+        aria-disabled={!decision.resized(step)}
+        onClick={() => decision.resized(step)?.()}
       />
     );
   return (
     <div class="confirm">
-      {resize("minus", counts[counts.indexOf(chosen.length) - 1])}
+      {resize("minus", -1)}
       <Button
         look="primary"
         data-confirm
@@ -110,7 +106,7 @@ function Confirm({ decision }: { decision: Decision }) {
             : say("pick-more", { count: (picking?.count ?? 0) - chosen.length })}
         </span>
       </Button>
-      {resize("plus", counts[counts.indexOf(chosen.length) + 1])}
+      {resize("plus", 1)}
     </div>
   );
 }

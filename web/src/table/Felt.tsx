@@ -16,7 +16,7 @@ interface Props {
   decision: Decision;
   shout: Beat["shout"];
   /** Buttons for the two near corners. */
-  corners: [ComponentChildren, ComponentChildren];
+  corners: ComponentChildren;
 }
 
 /** The cloth, with the players round it clockwise from this seat, which is nearest. */
@@ -59,8 +59,7 @@ export function Felt({ layout, scene, decision, shout, corners }: Props) {
         </div>
         <div class="near">{draw(near)}</div>
       </div>
-      <div class="corner left">{corners[0]}</div>
-      <div class="corner right">{corners[1]}</div>
+      {corners}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardId, type Card } from "../cards/card";
 import { PlayingCard } from "../cards/PlayingCard";
-import { holdOf } from "./pacing";
+import { holdOf, prefersStillness } from "./pacing";
 import type { Beat } from "./scene";
 
 /** A heap of thirty cards flies as this many. */
@@ -64,7 +64,7 @@ export function Flights({ beat, tempo, before }: Props) {
   const layer = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    if (!layer.current || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!layer.current || prefersStillness()) return;
     const after = survey(layer.current.parentElement);
     const copies = Array.from(layer.current.children) as HTMLElement[];
     const claimed = new Set<Spot>();

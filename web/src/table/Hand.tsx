@@ -62,6 +62,7 @@ export function Hand({ cards, singly, place, decision }: Props) {
             decision={decision}
             raised={raised(stack)}
             playable={decision.canTap(stack.rank)}
+            tight={(slots[index]?.spread ?? 0) < card / 3}
             advised={
               raised(stack) < Math.min(stack.cards.length, advised(stack).length - stack.nth)
             }

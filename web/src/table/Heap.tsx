@@ -17,8 +17,13 @@ interface Props {
 export function Heap({ place, cards, shown, label, caption }: Props) {
   const top = cards.slice(-shown);
   return (
-    <div class={`heap ${place}`} role="img" aria-label={label}>
-      <div class="cards" data-place={place} style={{ "--last": Math.max(0, top.length - 1) }}>
+    <div
+      class={`heap ${place}`}
+      role="img"
+      aria-label={label}
+      style={{ "--last": Math.max(0, top.length - 1) }}
+    >
+      <div class="cards" data-place={place}>
         {top.map((card, nth) => (
           <PlayingCard key={cards.length - top.length + nth} card={card} style={{ "--nth": nth }} />
         ))}

@@ -5,6 +5,9 @@ import { PlayingCard } from "../cards/PlayingCard";
 import { PowersContext } from "../cards/powers";
 import { useWords } from "../words/words";
 import type { Decision, Stack } from "./decision";
+import { prefersStillness } from "./pacing";
+
+const SHAKE = { translate: ["-4px", "4px", "-3px", "2px", "0"] };
 
 interface Props {
   stack: Stack;
@@ -13,13 +16,15 @@ interface Props {
   raised: number;
   playable: boolean;
   advised: boolean;
+  /** Whether its cards lie so close that it needs their number. */
+  tight?: boolean;
   style?: CSSProperties;
 }
 
 export const cardButtonClass = (decision: Decision, playable: boolean, advised: boolean) =>
   `stack ${decision.open ? (playable ? "playable" : "unplayable") : ""} ${advised ? "advised" : ""}`;
 
-export function StackButton({ stack, decision, raised, playable, advised, style }: Props) {
+export function StackButton({ stack, decision, raised, playable, advised, tight, style }: Props) {
   const say = useWords();
   const { rank, cards } = stack;
   const power = useContext(PowersContext)[rank];
@@ -27,18 +32,22 @@ export function StackButton({ stack, decision, raised, playable, advised, style 
     saySet(say, rank, cards.length),
     power && say(`power-${power}`),
     raised > 0 && cards.length > 1 && say("stack-chosen", { count: raised }),
+    raised > 0 && !decision.picking && say("stack-again"),
     decision.open && !playable && say("stack-unplayable"),
   ];
   return (
     <button
       type="button"
-      class={cardButtonClass(decision, playable, advised)}
+      class={`${cardButtonClass(decision, playable, advised)} ${tight ? "tight" : ""}`}
       style={style}
       data-rank={rank}
       aria-label={label.filter(Boolean).join(", ")}
       title={power && say(`power-${power}`)}
       aria-pressed={raised > 0}
-      onClick={() => decision.tap(stack)}
+      onClick={(event) => {
+        if (!playable && !prefersStillness()) event.currentTarget.animate(SHAKE, 260);
+        decision.tap(stack);
+      }}
     >
       {cards.map((card, index) => (
         <PlayingCard
@@ -48,7 +57,14 @@ export function StackButton({ stack, decision, raised, playable, advised, style 
           style={{ "--nth": index }}
         />
       ))}
-      {cards.length > 1 && <span class="times" aria-hidden="true" data-count={cards.length} style={{ "--nth": cards.length - 1 }} />}
+      {tight && cards.length > 1 && (
+        <span
+          class="times"
+          aria-hidden="true"
+          data-count={cards.length}
+          style={{ "--nth": cards.length - 1 }}
+        />
+      )}
     </button>
   );
 }

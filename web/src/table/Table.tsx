@@ -10,7 +10,7 @@ import { useDecision } from "./decision";
 import { Felt } from "./Felt";
 import { Flights, survey, type Survey } from "./Flights";
 import { Hand } from "./Hand";
-import { stepFocus, useKeptFocus } from "./keyboard";
+import { dockKeys, useKeptFocus } from "./keyboard";
 import type { Layout, Rules, Scene, Sitter } from "./layout";
 import { Log, LogButton, sayEvents } from "./Log";
 import { usePacing, type Frame } from "./pacing";
@@ -43,7 +43,7 @@ interface Props {
   bar: ComponentChildren;
   corner?: ComponentChildren;
   /** What covers the table once the last move has been shown. */
-  ending?: (scene: Scene) => ComponentChildren;
+  ending?: (scene: Scene, corners: ComponentChildren) => ComponentChildren;
 }
 
 function waitingFor(say: Say, { deciding, sitters, view }: Scene) {
@@ -63,8 +63,10 @@ export function Table(props: Props) {
   const frame = usePacing(layout, snapshot, tempo, () => (before.current = survey(root.current)));
   const { beat, places } = frame;
   const caughtUp = frame.snapshot.id === snapshot.id && !beat;
+  const asked = frame.snapshot.ask === snapshot.ask && !beat;
   const scene: Scene = {
-    ...(caughtUp ? snapshot : { ...frame.snapshot, legal: [] }),
+    ...(caughtUp ? snapshot : frame.snapshot),
+    legal: asked ? snapshot.legal : [],
     ...{ places, sitters, rules, polite, onSweep: props.onSweep },
   };
   const { view, legal } = scene;
@@ -86,11 +88,21 @@ export function Table(props: Props) {
   const complaint = tapped.id === scene.id ? early : undefined;
 
   useKeptFocus(dock, decision.open);
-  useEffect(() => onFrame?.(frame), [onFrame, frame]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- once a frame, whoever listens
+  useEffect(() => onFrame?.(frame), [frame]);
 
   const lines = sayEvents(say, frame.log, scene);
   const prompt = legal.length > 0 ? layout.prompt(scene, say) : waitingFor(say, scene);
   const extra = layout.alsoHeld?.(scene) ?? [];
+  const over = view.phase === "over" && !beat;
+  const corners = (
+    <>
+      <div class="corner left">
+        <LogButton lines={lines} />
+      </div>
+      <div class="corner right">{props.corner}</div>
+    </>
+  );
   const mood = complaint || banner ? "refused" : legal.length > 0 ? "yours" : "";
 
   return (
@@ -106,15 +118,15 @@ export function Table(props: Props) {
           scene={scene}
           decision={decision}
           shout={beat?.shout}
-          corners={[<LogButton lines={lines} />, props.corner]}
+          corners={!over && corners}
         />
         <section
           ref={dock}
           class="dock"
           tabIndex={-1}
           aria-label={say("your-place")}
-          data-deciding={decision.open ? scene.id : undefined}
-          onKeyDown={(event) => (event.key === "Escape" ? decision.clear() : stepFocus(event))}
+          data-deciding={decision.open ? scene.ask : undefined}
+          onKeyDown={(event) => dockKeys(event, decision)}
         >
           <div class={`prompt ${mood}`}>
             {!complaint && !advice?.text && (
@@ -152,7 +164,7 @@ export function Table(props: Props) {
           ))}
         </div>
         {beat && <Flights beat={beat} tempo={tempo} before={before.current} />}
-        {caughtUp && view.phase === "over" && props.ending?.(scene)}
+        {over && props.ending?.(scene, corners)}
       </main>
     </PowersContext.Provider>
   );

@@ -34,7 +34,8 @@ export interface Decision {
   counts: (rank: string) => number[];
   canTap: (rank: string) => boolean;
   tap: (stack: Stack) => void;
-  choose: (stack: Stack, count: number) => void;
+  /** What makes the chosen set one size larger (1) or smaller (-1), if it may be. */
+  resized: (step: number) => (() => void) | null;
   clear: () => void;
   send: (move: string) => void;
 }
@@ -54,8 +55,7 @@ interface Options {
 export function useDecision(options: Options): Decision {
   const { layout, scene, advised, oneTap, answers, onMove, onTap } = options;
   const { legal, view } = scene;
-  // Choices outlive other players' moves, which come in the middle of the swap.
-  const question = `${String(view.seat)} ${legal.join()}`;
+  const question = legal.length > 0 ? `${String(view.seat)} ${String(scene.ask)}` : "";
   const [choice, setChoice] = useState({ question, chosen: [] as Stack[] });
   const [posted, setPosted] = useState<{ move: string; answers: unknown[] } | null>(null);
   if (choice.question !== question) setChoice({ question, chosen: [] });
@@ -81,6 +81,13 @@ export function useDecision(options: Options): Decision {
     if (!open) return;
     if (legal.includes(move)) setPosted({ move, answers });
     onMove(move);
+  }
+
+  function resized(step: number) {
+    const [stack] = chosen;
+    const allowed = counts(stack?.rank ?? "");
+    const count = allowed[allowed.indexOf(chosen.length) + step];
+    return open && stack && count ? () => choose(stack, count) : null;
   }
 
   function pick(stack: Stack, wanted: number) {
@@ -121,7 +128,7 @@ export function useDecision(options: Options): Decision {
     counts,
     canTap: (rank) => picking !== null || counts(rank).length > 0,
     tap,
-    choose,
+    resized,
     clear: () => setChosen([]),
     send,
   };

@@ -1,16 +1,20 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Decision } from "./decision";
 
-const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-
-/** The arrow keys go round the buttons of the element that has this handler. */
-export function stepFocus(event: KeyboardEvent) {
-  const step = STEPS[event.key];
+/** Left and right go round the dock's buttons, up and down resize the set, Escape drops it. */
+export function dockKeys(event: KeyboardEvent, decision: Decision) {
+  const { key } = event;
   const dock = event.currentTarget as HTMLElement;
-  if (!step || event.altKey || dock.querySelector("dialog")) return;
+  if (event.altKey || dock.querySelector("dialog")) return;
   const buttons = Array.from(dock.querySelectorAll("button"));
   const at = buttons.findIndex((button) => button === document.activeElement);
-  buttons.at((Math.max(at, -1) + step) % buttons.length)?.focus();
+  if (key === "ArrowLeft") buttons.at(Math.max(at, 0) - 1)?.focus();
+  else if (key === "ArrowRight") (buttons[at + 1] ?? buttons[0])?.focus();
+  else if (key === "ArrowUp") decision.resized(1)?.();
+  else if (key === "ArrowDown") decision.resized(-1)?.();
+  else if (key === "Escape") decision.clear();
+  else return;
   event.preventDefault();
 }
 

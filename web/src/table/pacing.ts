@@ -18,19 +18,27 @@ export interface Frame {
   log: Event[];
 }
 
-const placesOf = (layout: Layout, snapshot: Snapshot) => ({
-  ...layout.places(snapshot),
-  ...snapshot.open,
+const isDeal = (snapshot: Snapshot) => snapshot.follows && snapshot.events[0]?.n === 0;
+
+const undealt = (layout: Layout, snapshot: Snapshot): Frame => ({
+  snapshot: { ...snapshot, deciding: [] },
+  places: layout.undealt(snapshot),
+  beat: {},
+  log: [],
 });
 
-const isDeal = (snapshot: Snapshot) => snapshot.follows && snapshot.events[0]?.n === 0;
+const atRest = (layout: Layout, snapshot: Snapshot, log = snapshot.events): Frame => ({
+  snapshot,
+  places: { ...layout.places(snapshot), ...snapshot.open },
+  beat: null,
+  log,
+});
 
 /** The frames that lead from `shown` to `next`: one for each beat, then `next` at rest. */
 function framesTo(layout: Layout, shown: Frame | null, next: Snapshot): Frame[] {
-  const rest = { snapshot: next, places: placesOf(layout, next), beat: null };
-  const start = isDeal(next) ? { snapshot: next, places: layout.undealt(next), log: [] } : shown;
+  const start = isDeal(next) ? undealt(layout, next) : shown;
   if (!start || !next.follows || start.snapshot.view.seat !== next.view.seat) {
-    return [{ ...rest, log: next.events }];
+    return [atRest(layout, next)];
   }
   const isHidden = (place: string) =>
     !next.open && /^(hand|stock)/.test(place) && place !== handOf(next.view.seat);
@@ -47,8 +55,10 @@ function framesTo(layout: Layout, shown: Frame | null, next: Snapshot): Frame[] 
       frames.push({ snapshot: start.snapshot, places, beat, log });
     }
   }
-  return [...frames, { ...rest, log }];
+  return [...frames, atRest(layout, next, log)];
 }
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const holdOf = (beat: Beat | null) => (beat ? (beat.hold ?? HOLD) : 0);
 
@@ -62,12 +72,7 @@ export function usePacing(
   tempo: number,
   beforeFrame: () => void,
 ): Frame {
-  const [frame, setFrame] = useState<Frame>(() => ({
-    snapshot,
-    places: isDeal(snapshot) ? layout.undealt(snapshot) : placesOf(layout, snapshot),
-    beat: isDeal(snapshot) ? {} : null,
-    log: [],
-  }));
+  const [frame, setFrame] = useState(() => (isDeal(snapshot) ? undealt : atRest)(layout, snapshot));
   const line = useRef({ queue: [] as Frame[], last: null as Frame | null, timer: 0 }).current;
   const latest = useRef({ tempo, beforeFrame });
   latest.current = { tempo, beforeFrame };

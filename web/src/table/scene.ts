@@ -20,6 +20,8 @@ export interface Snapshot<GameView extends View = View> extends Pick<
   id: string;
   view: GameView;
   suits: Suits;
+  /** The number of this seat's open decision. It outlives the others' moves in the swap. */
+  ask: number | null;
   legal: string[];
   events: Event[];
   /** Whether `events` lead here from the snapshot before. If not, they are only read back. */

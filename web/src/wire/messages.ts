@@ -18,6 +18,7 @@ export type Wire =
   | NewTable
   | OptionsInput
   | Options
+  | Paragraph
   | Person
   | Place
   | Plain
@@ -29,10 +30,12 @@ export type Wire =
   | Remove
   | Result
   | Round
+  | Rulebook
   | RulesInForce
   | RulesQuery
   | Score
   | SeatSuits
+  | Section
   | ServerInfo
   | Start
   | State
@@ -356,6 +359,12 @@ export interface NewTable {
    */
   lesson?: boolean;
 }
+export interface Paragraph {
+  rule: string | null;
+  title: string;
+  text: string;
+  changed: boolean;
+}
 /**
  * The messages that have no fields.
  */
@@ -432,6 +441,17 @@ export interface Round {
    * The seat that fell for the sweep trap.
    */
   forfeit: number | null;
+}
+export interface Rulebook {
+  title: string;
+  goal: string;
+  sections: Section[];
+  advice: string;
+  footnote: string;
+}
+export interface Section {
+  title: string;
+  paragraphs: Paragraph[];
 }
 export interface RulesQuery {
   game: string;

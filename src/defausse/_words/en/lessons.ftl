@@ -31,3 +31,5 @@ lesson-pass-by-choice = You could play, but it would split a set. It often pays 
 lesson-two-high = The 2 is higher than the ace. Only a joker beats it.
 lesson-two-fewer = The 2 beats the ace, and needs one card fewer: a single 2 beats a pair!
 lesson-joker = One joker beats anything, however many cards, and wins the trick at once.
+
+lesson-done = That’s the whole game! The next round is yours alone. The book above has the rules.

@@ -53,6 +53,7 @@ setting-oneTap = Play single cards with one tap
 setting-sound = Sounds
 setting-vibration = Vibrate on my turn
 setting-tabTitle = Show my turn in the tab
+setting-keys = With a keyboard: ← → choose a card, Enter picks it and Enter again plays it, ↑ ↓ change how many, Esc puts it back.
 
 ## When something is wrong
 

@@ -1,21 +1,21 @@
-### Why the engine refuses a move. $rank is the rank as printed on a card in this language.
+### Why the engine refuses a move. Its rank comes as $card ("a queen") and $rank ("Queen").
 
 refusal-round-is-over = The round is over.
 refusal-cards-not-held = You don’t have those cards.
 refusal-a-set-has-one-rank = Cards laid together must all be of one rank.
 refusal-not-a-move-of-this-game = That move is not part of this game.
-refusal-too-low = Too low: you need { $rank } or higher.
+refusal-too-low = Too low: you need { $card } or higher.
 
 ## Idiot
 
 refusal-choose-three-face-up-cards = First choose three cards to lay face up.
 refusal-swap-is-over = The swap is over.
-refusal-play-the-called-rank-or-pass = The { $rank } is called: lay one, or pass.
+refusal-play-the-called-rank-or-pass = Only { $card } can open now. Play one, or pass.
 refusal-pass-only-in-the-opening = You can’t pass now: play, or pick up the pile.
-refusal-lay-the-cards-just-drawn-or-stop = You can only add the { $rank } that you just drew, or stop.
+refusal-lay-the-cards-just-drawn-or-stop = You can only add what you just drew, or keep it.
 refusal-no-drawn-match-to-stop = You can only stop after drawing the rank that you just played.
 refusal-play-again-after-a-two = After a 2, you must play again.
-refusal-must-be-this-rank-or-lower = On the { $rank }, you need { $rank } or lower, and the 10 can’t go.
+refusal-must-be-this-rank-or-lower = You need { $card } or lower here, and a 10 can’t go.
 refusal-empty-your-hand-first = Play the cards in your hand first.
 refusal-play-your-face-up-cards-first = Play your face-up cards first.
 refusal-flip-a-face-down-card = Turn over one of your face-down cards.
@@ -38,10 +38,10 @@ refusal-give-cards-back =
     }
 refusal-exchange-is-over = The exchange is over.
 refusal-the-leader-must-play = You lead this trick, so you must play.
-refusal-must-be-higher = Too low: you need higher than { $rank }.
-refusal-must-be-lower-in-a-revolution = Revolution! The order is upside down: go below { $rank }.
+refusal-must-be-higher = Too low: you must beat { $card }.
+refusal-must-be-lower-in-a-revolution = Revolution! The order is upside down: go below { $card }.
 refusal-match-the-rank-or-pass = { $rank } or nothing: play that rank, or pass.
-refusal-only-a-joker-beats-this = Only a joker beats the { $rank }.
+refusal-only-a-joker-beats-this = Only a joker beats { $card }.
 refusal-one-card-of-this-rank-follows = One of those is all it takes: play it on its own.
 refusal-wrong-size-for-a-two = This trick takes { $size } cards, or one fewer with the { $rank }.
 refusal-wrong-size =

@@ -7,6 +7,9 @@ your-hand = Your hand: { $count ->
 your-turn = Your turn
 round-number = Round { $round }
 rules = Rules
+    .loading = Fetching the rules…
+    .changed = House rule
+    .advice = Good to know
 latest-moves = Latest moves
 waiting-for =
     { $others ->
@@ -118,6 +121,7 @@ prompt-pass = Nothing goes: pass
 ## The hand and its buttons
 
 stack-chosen = { $count } chosen
+stack-again = press again to play
 stack-unplayable = cannot go
 set-minus = Fewer cards
 set-plus = More cards
@@ -138,6 +142,7 @@ move-pickup = Pick up
     .with = Pick up with: { $rank }
 power-reset = goes on anything and resets the pile
 power-burn = burns the pile
+power-three = three in a row burn the pile
 power-lower = the next card must be no higher
 power-transparent = see-through
 power-skip = skips the next player

@@ -31,3 +31,5 @@ lesson-pass-by-choice = Tu pourrais jouer, mais en cassant un groupe. Passer alo
 lesson-two-high = Le 2 est plus fort que l’as. Seul le joker le bat.
 lesson-two-fewer = Le 2 bat l’as, et il en faut un de moins : un seul 2 bat un double !
 lesson-joker = Un seul joker bat tout, quel que soit le nombre de cartes, et remporte le pli aussitôt.
+
+lesson-done = Tu connais le jeu ! La prochaine manche se joue sans aide. Les règles sont dans le livre, en haut.

@@ -53,6 +53,7 @@ setting-oneTap = Poser d’un seul geste les cartes seules
 setting-sound = Sons
 setting-vibration = Vibrer à mon tour
 setting-tabTitle = Signaler mon tour dans l’onglet
+setting-keys = Au clavier : ← → pour aller sur une carte, Entrée pour la choisir puis la poser, ↑ ↓ pour le nombre, Échap pour annuler.
 
 ## When something is wrong
 

@@ -1,21 +1,21 @@
-### Why the engine refuses a move. $rank is the rank as printed on a card in this language.
+### Why the engine refuses a move. Its rank comes as $card ("a queen") and $rank ("Queen").
 
 refusal-round-is-over = La manche est terminée.
 refusal-cards-not-held = Tu n’as pas ces cartes.
 refusal-a-set-has-one-rank = Les cartes posées ensemble doivent avoir la même valeur.
 refusal-not-a-move-of-this-game = Ce coup n’existe pas dans ce jeu.
-refusal-too-low = Trop faible : il faut { $rank } ou plus.
+refusal-too-low = Trop faible : il faut { $card } ou plus.
 
 ## Idiot
 
 refusal-choose-three-face-up-cards = Choisis d’abord trois cartes à mettre face visible.
 refusal-swap-is-over = L’échange est terminé.
-refusal-play-the-called-rank-or-pass = On appelle la carte { $rank } : poses-en une, ou passe.
+refusal-play-the-called-rank-or-pass = Il faut { $card } pour ouvrir. Sinon, passe.
 refusal-pass-only-in-the-opening = Tu ne peux pas passer : joue, ou ramasse la défausse.
-refusal-lay-the-cards-just-drawn-or-stop = Tu peux seulement ajouter la carte { $rank } que tu viens de piocher, ou t’arrêter.
+refusal-lay-the-cards-just-drawn-or-stop = Tu peux seulement ajouter ce que tu viens de piocher, ou le garder.
 refusal-no-drawn-match-to-stop = On ne s’arrête qu’après avoir pioché la valeur qu’on vient de jouer.
 refusal-play-again-after-a-two = Après un 2, tu dois rejouer.
-refusal-must-be-this-rank-or-lower = Sur cette carte, il faut { $rank } ou moins, et le 10 ne passe pas.
+refusal-must-be-this-rank-or-lower = Ici, il faut { $card } ou moins, et le 10 ne passe pas.
 refusal-empty-your-hand-first = Joue d’abord les cartes de ta main.
 refusal-play-your-face-up-cards-first = Joue d’abord tes cartes visibles.
 refusal-flip-a-face-down-card = Retourne une de tes cartes cachées.
@@ -38,10 +38,10 @@ refusal-give-cards-back =
     }
 refusal-exchange-is-over = L’échange est terminé.
 refusal-the-leader-must-play = C’est toi qui ouvres le pli : tu dois jouer.
-refusal-must-be-higher = Trop faible : il faut plus fort que { $rank }.
-refusal-must-be-lower-in-a-revolution = Révolution ! L’ordre est renversé : joue en dessous de { $rank }.
+refusal-must-be-higher = Trop faible : il faut battre { $card }.
+refusal-must-be-lower-in-a-revolution = Révolution ! L’ordre est renversé : il faut descendre sous { $card }.
 refusal-match-the-rank-or-pass = { $rank } ou rien : joue cette valeur, ou passe.
-refusal-only-a-joker-beats-this = Seul un joker bat le { $rank }.
+refusal-only-a-joker-beats-this = Seul un joker bat { $card }.
 refusal-one-card-of-this-rank-follows = Une seule suffit : pose cette carte toute seule.
 refusal-wrong-size-for-a-two = Ce pli se joue à { $size } cartes, ou une de moins avec le { $rank }.
 refusal-wrong-size =

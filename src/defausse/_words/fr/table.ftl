@@ -7,6 +7,9 @@ your-hand = Ta main : { $count ->
 your-turn = À toi
 round-number = Manche { $round }
 rules = Règles
+    .loading = Les règles arrivent…
+    .changed = Règle maison
+    .advice = Bon à savoir
 latest-moves = Derniers coups
 waiting-for =
     { $others ->
@@ -116,6 +119,7 @@ prompt-pass = Rien ne va : passe
 ## The hand and its buttons
 
 stack-chosen = sélection : { $count }
+stack-again = appuie encore pour poser
 stack-unplayable = injouable
 set-minus = Moins de cartes
 set-plus = Plus de cartes
@@ -136,6 +140,7 @@ move-pickup = Ramasser
     .with = Ramasser avec : { $rank }
 power-reset = va sur tout et remet la défausse à zéro
 power-burn = brûle la défausse
+power-three = trois à la suite brûlent la défausse
 power-lower = la carte suivante ne doit pas être plus forte
 power-transparent = carte transparente
 power-skip = fait sauter un tour

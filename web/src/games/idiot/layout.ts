@@ -19,7 +19,11 @@ export const idiot: Layout<IdiotView> = {
 
   powers(rules) {
     const powers: Powers = { 2: "reset", 10: "burn" };
-    for (const power of RANK_POWERS) powers[String(rules[`${power}_rank`])] = power;
+    if (rules.three_sixes_burn) powers[6] = "three";
+    for (const power of RANK_POWERS) {
+      const rank = String(rules[`${power}_rank`]);
+      if (rank !== "none") powers[rank] = power;
+    }
     return powers;
   },
 

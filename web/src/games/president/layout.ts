@@ -29,7 +29,7 @@ export const president: Layout<PresidentView> = {
   Front: Title,
 
   powers: (rules, view) => ({
-    JK: "closes",
+    JK: rules.jokers === 0 ? undefined : "closes",
     [view.revolution ? "3" : "2"]: TWO_POWERS[String(rules.two)],
   }),
 
