@@ -79,6 +79,8 @@ def test_invitations_carry_the_public_address(tmp_path):
     arguments = ("--lan", "--polite", "--public-url=https://example.org/cards")
     with Server(tmp_path, *arguments) as server, Party(server) as party:
         about = party.http.get("/api/server").json()
+        rules = party.http.post("/api/rulebook", json={"game": "president", "language": "fr"})
+        assert "trou du cul" not in rules.json()["title"].lower()
         party.create()
         assert party.get("/qr.svg").text.count("<svg") == 1
         assert wait_until(lambda: "█" in server.output)

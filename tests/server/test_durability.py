@@ -95,6 +95,16 @@ def test_bots_go_on_once_writes_stop_failing(own_party):
     assert host.next("state")["change"] == {"type": "move", "person": 2}
 
 
+def test_a_damaged_log_spoils_only_its_own_table(own_party):
+    party = own_party
+    token = party.create()
+    with database(party) as connection:
+        connection.execute("UPDATE log SET change = '{'")
+    assert party.connect().refusal("hello", token=token) == "storage-failed"
+    assert "damaged" in party.server.output
+    assert party.hello(party.create()).state["seq"] == 1
+
+
 def test_a_second_writer_s_changes_are_read_before_ours_is_made(own_party, tmp_path):
     party = own_party
     host = party.hello(party.create(players=3))

@@ -7,6 +7,7 @@ import sys
 import psutil
 import pytest
 
+from defausse._bots import NAMES
 from defausse._game.house_rules import rules_from
 from defausse._server.app import open_house
 from defausse._server.line import BACKLOG, Line
@@ -21,16 +22,16 @@ MB = 1_000_000
 
 
 @pytest.fixture
-def playing(own_party):
+def playing(own_party, request):
     """A host at their own turn, the server's process, and the worker that has played so far."""
-    [host] = own_party.gather("president", 1, bots=["regular"] * 3)
+    [host] = own_party.gather("president", 1, bots=[getattr(request, "param", "regular")] * 3)
     seq = host.do("start")["seq"]
     play_until([host], lambda state: state["ask"] and state["seq"] > seq + 8)
     server = psutil.Process(own_party.server.process.pid)
-    [worker] = server.children()
-    return host, server, worker
+    return host, server, server.children()[0]
 
 
+@pytest.mark.parametrize("playing", [NAMES[-1]], indirect=True)
 def test_the_server_and_its_workers_are_small(playing):
     _, server, worker = playing
     assert worker.memory_info().rss < 100 * MB

@@ -40,10 +40,12 @@ class Services:
 
 def load(storage: Storage, table_id: str) -> Table:
     """Blocks."""
-    latest = storage.latest(table_id)
-    if latest is None:
-        raise RefusalError("unknown-table")
-    return Table.replayed(*latest)
+    try:
+        if latest := storage.latest(table_id):
+            return Table.replayed(*latest)
+    except (ValueError, RefusalError) as error:
+        raise StorageError(f"a table's log is damaged ({type(error).__name__})") from error
+    raise RefusalError("unknown-table")
 
 
 class Room:

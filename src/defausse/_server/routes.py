@@ -79,8 +79,9 @@ async def check_rules(query: messages.RulesQuery) -> messages.RulesInForce:
 
 
 @router.post("/api/rulebook")
-def explain_rules(query: messages.RulebookQuery) -> Rulebook:
-    return rulebook(rules_from(query.game, query.rules), query.language, polite=query.polite)
+def explain_rules(query: messages.RulebookQuery, house: TheHouse) -> Rulebook:
+    polite = query.polite or house.services.settings.polite
+    return rulebook(rules_from(query.game, query.rules), query.language, polite=polite)
 
 
 @router.post("/api/tables", status_code=201)
