@@ -16,7 +16,7 @@ from defausse._table.attendance import SEARCHING_BOT, STAND_IN
 SHORTEST_PAUSE = 0.2
 LATE_SECONDS = 3.0
 HUNG_SECONDS = 10.0
-INTERPRETED_EFFORT = 0.02
+INTERPRETED_EFFORT = 0.005  # so that a search still ends within its pause
 
 _log = logging.getLogger(__name__)
 
