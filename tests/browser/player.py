@@ -63,7 +63,7 @@ class Player:
         """Opens a new table against bots, with any other fields of `POST /api/tables`."""
         body = {"game": game, "name": name, "bots": ["lowest"] * bots, **table}
         ticket = self.context.request.post(f"{self.url}/api/tables", data=body).json()
-        self.remember(f"table.{ticket['table']}", {"token": ticket["token"], "quick": True})
+        self.remember(f"table.{ticket['table']}", {"tokens": [ticket["token"]], "quick": True})
         return self.visit(f"t/{ticket['table']}")
 
     def wait_for_turn(self):

@@ -1,18 +1,41 @@
 import type { Store } from "../browser/storage";
 import type { Admission } from "../wire/messages";
 
-/** What this browser keeps to get its seat back at a table. */
+const MOST_LISTED = 30;
+
+/** What this browser keeps of a table. */
 export interface Ticket {
-  token: string;
+  /** One for each person who plays on this device. */
+  tokens: string[];
   /** Made from the home page's one tap: the first round starts without a gathering. */
   quick: boolean;
+  /** Each game's house rules, to come back to after playing the other. */
+  rules: Partial<Record<string, Record<string, unknown>>>;
 }
 
-export function keepTicket(store: Store, { table, token }: Admission, quick: boolean) {
-  store.write(`table.${table}`, { token, quick });
+const strings = (stored: unknown) =>
+  Array.isArray(stored) ? stored.filter((item) => typeof item === "string") : [];
+
+export function findTicket(store: Store, table: string): Ticket {
+  const { tokens, quick, rules } = Object(store.read(`table.${table}`)) as Partial<Ticket>;
+  return { tokens: strings(tokens), quick: quick === true, rules: { ...rules } };
 }
 
-export function findTicket(store: Store, table: string): Ticket | null {
-  const { token, quick } = Object(store.read(`table.${table}`)) as Partial<Ticket>;
-  return typeof token === "string" ? { token, quick: quick === true } : null;
+/** Starts from what is stored now, which another tab may have changed. */
+export function amendTicket(store: Store, table: string, amend: (was: Ticket) => Partial<Ticket>) {
+  const ticket = findTicket(store, table);
+  store.write(`table.${table}`, { ...ticket, ...amend(ticket) });
+}
+
+export function keepTicket(store: Store, { table, token }: Admission, quick = false) {
+  amendTicket(store, table, ({ tokens }) => ({ tokens: [...tokens, token], quick }));
+}
+
+/** The tables for the home page, the latest first. */
+export const listedTables = (store: Store) => strings(store.read("tables"));
+
+/** Taking a table off the list keeps its ticket, so its link still gives the seat. */
+export function listTable(store: Store, table: string, listed: boolean) {
+  const others = listedTables(store).filter((other) => other !== table);
+  store.write("tables", listed ? [table, ...others].slice(0, MOST_LISTED) : others);
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { go } from "../browser/address";
 import { useStore } from "../browser/storage";
 import { withSuits } from "../cards/card";
+import { Friends } from "../evening/Friends";
 import { keepTicket } from "../evening/tickets";
 import { sayPolitely } from "../games/names";
 import { useSettings } from "../settings/settings";
@@ -37,7 +38,7 @@ export function Home() {
     });
   }, []);
 
-  async function start(game: string, lesson: boolean) {
+  async function start(game: string, lesson: boolean, rules?: NewTable["rules"]) {
     if (starting) return;
     setStarting(true);
     const count = Math.max(opponents.count, (server?.games[game]?.fewest ?? 0) - 1);
@@ -47,11 +48,12 @@ export function Home() {
       name: opponents.name.trim() || say("default-name"),
       bots,
       lesson,
+      rules,
     };
     const { value, error } = await request<Admission>("api/tables", table);
     setStarting(false);
     setError(error);
-    if (!value) return;
+    if (!value) return error;
     keepTicket(store, value, true);
     go(`t/${value.table}`);
   }
@@ -93,6 +95,7 @@ export function Home() {
             </GameCard>
           ))}
         {server && <Opponents value={opponents} levels={server.bots} onChange={setOpponents} />}
+        {server && <Friends server={server} onPlay={(game, rules) => start(game, false, rules)} />}
       </div>
       <footer>
         <Button look="quiet" lang={other} onClick={() => change({ language: other })}>

@@ -1,5 +1,9 @@
+import { useEffect, useState } from "preact/hooks";
 import { address } from "../browser/address";
 import type { Error as Refusal } from "./messages";
+
+const RETRY = 1500;
+const PASSING = ["unreachable", "storage-failed"];
 
 export const refusal = (code: string): Refusal => ({
   type: "error",
@@ -28,4 +32,23 @@ export async function request<Value>(path: string, body?: object): Promise<Answe
     // No connection, or a proxy's own error page.
   }
   return { error: refusal("unreachable") };
+}
+
+/** GETs `path`, and goes on asking while the server cannot answer. */
+export function useAnswer<Value>(path: string): Partial<Answer<Value>> {
+  const [answer, setAnswer] = useState<Partial<Answer<Value>>>({});
+  useEffect(() => {
+    let wanted = true;
+    async function ask() {
+      const latest = await request<Value>(path);
+      if (!wanted) return;
+      setAnswer(latest);
+      if (PASSING.includes(latest.error?.code ?? "")) setTimeout(() => void ask(), RETRY);
+    }
+    void ask();
+    return () => {
+      wanted = false;
+    };
+  }, [path]);
+  return answer;
 }

@@ -1,8 +1,12 @@
 import { address } from "../browser/address";
-import type { ClientMessage, ServerMessage } from "./messages";
+import type { ClientMessage, Move, ServerMessage } from "./messages";
 
 const HEARTBEAT = 5000;
-const LONGEST_RETRY = 2000;
+/** How long a line may take to prove itself after the device has slept or changed network. */
+const ON_WAKING = 1000;
+const LONGEST_RETRY = 1500;
+const TICK = 500;
+const WAKINGS = ["online", "offline", "pageshow", "visibilitychange"];
 /** After these, connecting again would change nothing. */
 export const FINAL_ERRORS = ["unknown-table", "wrong-token", "removed", "moved"];
 
@@ -16,6 +20,9 @@ export class TableSocket {
   private socket?: WebSocket;
   private timer?: number;
   private failures = 0;
+  private unanswered?: Move;
+  private tickedAt = Date.now();
+  private readonly ticker: number;
 
   constructor(
     private readonly table: string,
@@ -23,8 +30,8 @@ export class TableSocket {
     private readonly listener: Listener,
   ) {
     this.connect();
-    addEventListener("online", this.probe);
-    document.addEventListener("visibilitychange", this.probe);
+    for (const event of WAKINGS) addEventListener(event, this.wake);
+    this.ticker = setInterval(this.tick, TICK);
   }
 
   /** Returns whether the message left. */
@@ -34,9 +41,15 @@ export class TableSocket {
     return true;
   }
 
+  /** Sends a move, and again on each new connection while its decision is still open. */
+  play(move: Move) {
+    this.unanswered = move;
+    this.send(move);
+  }
+
   close() {
-    removeEventListener("online", this.probe);
-    document.removeEventListener("visibilitychange", this.probe);
+    for (const event of WAKINGS) removeEventListener(event, this.wake);
+    clearInterval(this.ticker);
     this.hangUp();
   }
 
@@ -47,25 +60,46 @@ export class TableSocket {
     socket.onopen = () => this.send({ type: "hello", token: this.token, notices: true });
     socket.onclose = this.retry;
     socket.onmessage = (event: MessageEvent<string>) => {
-      const message = JSON.parse(event.data) as ServerMessage;
-      this.failures = 0;
-      this.after(HEARTBEAT, this.probe);
-      if (message.type === "error" && FINAL_ERRORS.includes(message.code)) this.close();
-      this.listener.onMessage(message);
+      this.receive(JSON.parse(event.data) as ServerMessage);
     };
     this.after(2 * HEARTBEAT, this.retry);
   };
 
-  /** A phone that slept may hold a dead socket that looks open: only an answer proves the line. */
-  private readonly probe = () => {
-    if (this.send({ type: "ping" })) this.after(HEARTBEAT, this.retry);
+  private receive(message: ServerMessage) {
+    this.failures = 0;
+    this.after(HEARTBEAT, () => this.probe(HEARTBEAT));
+    if (message.type === "error") {
+      this.unanswered = undefined;
+      if (FINAL_ERRORS.includes(message.code)) this.close();
+    } else if (message.type === "state" && this.unanswered) {
+      if (message.ask !== this.unanswered.ask) this.unanswered = undefined;
+      else if (message.change === null) this.send(this.unanswered);
+    }
+    this.listener.onMessage(message);
+  }
+
+  /** A dead socket can look open: only an answer proves the line. */
+  private probe(patience: number) {
+    if (this.send({ type: "ping" })) this.after(patience, this.retry);
     else this.connect();
+  }
+
+  private readonly wake = () => {
+    if (document.hidden) return;
+    this.failures = 0;
+    this.probe(ON_WAKING);
+  };
+
+  /** A laptop wakes with no event at all, but its clock has jumped. */
+  private readonly tick = () => {
+    if (Date.now() - this.tickedAt > HEARTBEAT) this.wake();
+    this.tickedAt = Date.now();
   };
 
   private readonly retry = () => {
     this.hangUp();
     this.listener.onOffline();
-    this.after(Math.min(200 * 2 ** this.failures++, LONGEST_RETRY), this.connect);
+    this.after(Math.min(100 * 2 ** this.failures++, LONGEST_RETRY), this.connect);
   };
 
   private after(delay: number, action: () => void) {

@@ -2,8 +2,70 @@
 
 error-other = That didn’t work ({ $code }). Try again.
 error-unreachable = The server isn’t answering. Check your connection, then try again.
+error-storage-failed = The server couldn’t save that, so nothing has changed. Try again.
+error-malformed = The server didn’t understand that. Reload the page, then try again.
+error-too-large = That is too long to send.
+error-too-fast = Not so fast! Try again in a moment.
+error-not-found = The server has no such page. Reload, then try again.
+error-hello-first = The connection was too slow. Trying again…
+error-already-greeted = You are already connected.
+
+## Seats
+
 error-unknown-table = There is no table at this link. Ask for a new one, or start your own.
+error-table-full = This table is full. Ask the host to add a seat.
+error-evening-over = This evening is over.
+error-name-empty = Type a name first.
 error-name-too-long = A name has at most { $most } characters.
 error-name-invalid = This name has a character that can’t be shown.
+error-name-taken = Somebody here already has that name. Choose another.
+error-wrong-code = This code doesn’t work. Check it, or ask for a new one: each works once, for a few minutes.
+error-wrong-token = This device no longer has a seat at this table.
+error-removed = You are no longer at this table.
+error-moved = Your seat has moved to another device.
+error-spectator = You are only watching. Join the table first.
+
+## The host
+
+error-not-host = Only the host can do that.
+error-owner-stays = You can’t remove the host while you stand in for them.
+error-unknown-person = That person is no longer at the table.
+error-unknown-game = This server doesn’t have the game { $game }.
+error-unknown-bot = This server doesn’t have that bot.
+error-player-count = This game is for { $fewest } to { $most } players.
+error-seats-taken = { $taken } seats are taken. Remove somebody first.
+error-seats-waiting = Some seats are still free.
+
+## Rounds
+
+error-round-in-progress = Wait for the end of this round.
+error-no-round = No round is being played.
+error-unknown-round = That round isn’t finished.
 error-not-your-turn = It isn’t your turn yet.
-error-storage-failed = The server couldn’t save that, so nothing has changed. Try again.
+error-stale-ask = That move has already been made.
+error-unreadable-move = That isn’t a move.
+error-paused = The game is paused.
+error-nothing-to-sweep = There is nothing to sweep.
+
+## House rules. $nearest is “none” when there is no suggestion.
+
+suggestion =
+    { $nearest ->
+        [none] { "" }
+       *[other] Did you mean { $nearest }?
+    }
+error-unknown-key = There is no option called { $key }. { suggestion }
+error-bad-value = { $key } can’t be { $value }. It takes: { $allowed }. { suggestion }
+error-repeated-key = The option { $key } is given twice.
+error-other-game = These rules are for the other game.
+error-other-game-key = { $key } is an option of the other game.
+error-two-powers = A card has one power at most, and { $card } already has one ({ $key }).
+error-too-few-cards = Too few cards: { $players } players need { $needed }, and there are { $cards }. Add a deck, or play with fewer seats.
+error-bad-name = The rules’ name must be plain text, of { $most } characters at most.
+error-not-rules = These aren’t house rules.
+error-not-toml = Line { $line } can’t be read: { $text }. Write each line as key = "value", with straight quotes.
+error-file-too-large = This file is too large: a rules file has 64 kB at most.
+error-file-too-deep = This file has too many brackets inside one another.
+error-unreadable-file = This file can’t be read.
+error-rules-unnamed = Give these rules a name first.
+error-rules-link = This link to house rules is incomplete. Ask for it again.

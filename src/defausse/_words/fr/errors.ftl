@@ -2,8 +2,70 @@
 
 error-other = Ça n’a pas marché ({ $code }). Réessaie.
 error-unreachable = Le serveur ne répond pas. Vérifie ta connexion, puis réessaie.
+error-storage-failed = Le serveur n’a pas pu l’enregistrer, donc rien n’a changé. Réessaie.
+error-malformed = Le serveur n’a pas compris. Recharge la page, puis réessaie.
+error-too-large = C’est trop long pour être envoyé.
+error-too-fast = Pas si vite ! Réessaie dans un instant.
+error-not-found = Le serveur n’a pas cette page. Recharge, puis réessaie.
+error-hello-first = La connexion a été trop lente. On réessaie…
+error-already-greeted = La connexion est déjà établie.
+
+## Seats
+
 error-unknown-table = Il n’y a pas de table à ce lien. Demandes-en un autre, ou ouvre la tienne.
+error-table-full = Cette table est complète. Demande à l’hôte d’ajouter une place.
+error-evening-over = Cette soirée est terminée.
+error-name-empty = Écris d’abord un prénom.
 error-name-too-long = Un prénom a { $most } caractères au plus.
 error-name-invalid = Ce prénom contient un caractère qu’on ne peut pas afficher.
+error-name-taken = Quelqu’un porte déjà ce prénom ici. Choisis-en un autre.
+error-wrong-code = Ce code ne marche pas. Vérifie-le, ou demandes-en un autre : il ne sert qu’une fois, pendant quelques minutes.
+error-wrong-token = Cet appareil n’a plus de place à cette table.
+error-removed = Tu n’es plus à cette table.
+error-moved = Ta place est passée sur un autre appareil.
+error-spectator = Tu ne fais que regarder. Rejoins d’abord la table.
+
+## The host
+
+error-not-host = Il n’y a que l’hôte qui puisse faire ça.
+error-owner-stays = Tu ne peux pas retirer l’hôte que tu remplaces.
+error-unknown-person = Cette personne n’est plus à la table.
+error-unknown-game = Ce serveur n’a pas le jeu { $game }.
+error-unknown-bot = Ce serveur n’a pas ce robot.
+error-player-count = Ce jeu se joue de { $fewest } à { $most } joueurs.
+error-seats-taken = { $taken } places sont prises. Retire d’abord quelqu’un.
+error-seats-waiting = Il reste des places libres.
+
+## Rounds
+
+error-round-in-progress = Attends la fin de cette manche.
+error-no-round = Aucune manche n’est en cours.
+error-unknown-round = Cette manche n’est pas terminée.
 error-not-your-turn = Ce n’est pas encore ton tour.
-error-storage-failed = Le serveur n’a pas pu l’enregistrer, donc rien n’a changé. Réessaie.
+error-stale-ask = Ce coup a déjà été joué.
+error-unreadable-move = Ce n’est pas un coup.
+error-paused = La partie est en pause.
+error-nothing-to-sweep = Il n’y a rien à balayer.
+
+## House rules. $nearest is “none” when there is no suggestion.
+
+suggestion =
+    { $nearest ->
+        [none] { "" }
+       *[other] Tu voulais dire { $nearest } ?
+    }
+error-unknown-key = Aucune option ne s’appelle { $key }. { suggestion }
+error-bad-value = { $key } ne peut pas valoir { $value }. Valeurs possibles : { $allowed }. { suggestion }
+error-repeated-key = L’option { $key } est donnée deux fois.
+error-other-game = Ces règles sont celles de l’autre jeu.
+error-other-game-key = { $key } est une option de l’autre jeu.
+error-two-powers = Une carte n’a qu’un pouvoir, et { $card } en a déjà un ({ $key }).
+error-too-few-cards = Pas assez de cartes : il en faut { $needed } pour { $players } joueurs, et il y en a { $cards }. Ajoute un paquet, ou enlève des places.
+error-bad-name = Le nom des règles doit être du texte simple, de { $most } caractères au plus.
+error-not-rules = Ce ne sont pas des règles maison.
+error-not-toml = La ligne { $line } est illisible : { $text }. Écris chaque ligne sous la forme clé = "valeur", avec des guillemets droits.
+error-file-too-large = Ce fichier est trop gros : un fichier de règles fait 64 ko au plus.
+error-file-too-deep = Ce fichier a trop de crochets les uns dans les autres.
+error-unreadable-file = Impossible de lire ce fichier.
+error-rules-unnamed = Donne d’abord un nom à ces règles.
+error-rules-link = Ce lien vers des règles maison est incomplet. Redemande-le.

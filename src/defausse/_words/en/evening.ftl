@@ -1,0 +1,197 @@
+## The home page
+
+friends = Play with friends
+    .hint = Next, you get a link and a QR code to invite them.
+    .open = Open a table
+    .bots = Play bots
+    .with = With friends
+own-tables = Your tables
+    .gathering = not started
+    .playing = round { $now }
+    .between = after round { $done }
+    .ended = finished
+    .gone = This table no longer exists.
+    .forget = Take off this list
+    .all = Show all
+    .fewer = Show fewer
+table-unknown = No such table
+see-table = See the table
+
+## Gathering
+
+invitation = Invite your friends
+    .how = They scan this code or open the link, then type their name.
+    .qr = QR code of the invitation
+    .link = Invitation link
+    .alone = Only this computer can reach this table.
+    .advice = To invite phones on your Wi-Fi, stop Défausse and start it again with:
+    .kept = Your table will still be here. Or add bots, or take turns on this computer.
+copy = Copy
+    .done = Link copied.
+    .by-hand = The link is selected: copy it from there.
+share = Share
+join = Join
+    .welcome = { $name } invites you
+    .later = Type your name to join the next round
+    .soon = You’re in! You play from the next round.
+people = Players
+seats =
+    { $free ->
+        [0] No free seat
+        [one] One free seat
+       *[other] { $free } free seats
+    }
+    .minus = Remove a seat
+    .plus = Add a seat
+add-bot = Add a bot
+companion = Share this device
+    .name = Their name
+    .hint = You take turns, and the cards are hidden each time you pass the device on.
+remove = Remove { $name }
+    .question = Remove { $name }?
+    .warning = { $name } leaves the table. If a round is on, a bot finishes it in their place.
+    .yes = Yes, remove
+forgetful = This browser can’t remember your seat, so don’t reload or close this page.
+the-game = The game
+next-game = Next round
+which-game = Which game?
+start = Deal the cards
+    .waiting = Waiting for { $name } to deal…
+    .missing =
+        { $missing ->
+            [one] One more player needed: invite a friend or add a bot.
+           *[other] { $missing } more players needed: invite friends or add bots.
+        }
+
+## Signs on people
+
+sign-you = you
+sign-here = on this device
+sign-host = host
+sign-bot = bot · { $level }
+sign-away = away
+sign-stand-in = bot stands in
+sign-standing = standing
+sign-late = from the next round
+sign-left = left
+countdown = A bot plays in { $seconds } s
+
+## During a round
+
+handover = Pass it to { $name }
+    .show = It’s me: show my cards
+    .idle = Cards are hidden. Tap your name to see yours.
+chore = { $name }’s chore: { $chore }
+paused = The game is paused
+news-join = { $name } has joined the table.
+news-remove = { $name } has left the table.
+news-abandon = { $name } has dropped the round.
+news-rules = Rules: { $rules }
+news-host = { $name } is now the host.
+    .you = You are now the host.
+react = React
+    .bravo = { $name }: well played!
+    .laugh = { $name }: ha ha!
+    .wow = { $name }: wow!
+    .ouch = { $name }: ouch!
+    .thinking = { $name }: hmm…
+    .thanks = { $name }: thanks!
+emote =
+    .bravo = Well played!
+    .laugh = Ha ha!
+    .wow = Wow!
+    .ouch = Ouch!
+    .thinking = Hmm…
+    .thanks = Thanks!
+
+## The menu
+
+panel-menu = Menu
+panel-people = Players and invitation
+panel-scores = Scores
+panel-rules = Game and house rules
+panel-options = Table options
+panel-code = Move to another device
+panel-code-entry = I have a code
+panel-companion = Who plays on this device too?
+pause = Pause
+resume = Resume
+abandon = Drop this round
+    .question = Drop this round?
+    .warning = It stops for everybody, and doesn’t count.
+    .yes = Yes, drop it
+end = End the evening
+    .question = End the evening?
+    .warning = Everybody sees the final standings, and no more rounds can be played at this table.
+    .yes = Yes, end it
+leave = Leave the table
+    .question = Leave for good?
+    .warning = You give up your seat. For a break, just close the page: your seat will wait.
+    .yes = Yes, leave
+code =
+    .why = A code takes your seat, with your cards and your score, to another phone or computer. Keep it to yourself.
+    .get = Get a code
+    .for = Get a code for { $name }
+    .how = On the other device, open { $address }, choose “{ panel-code-entry }” and type:
+    .lasts = It works once, within { $minutes } minutes.
+code-entry =
+    .label = Your code
+    .hint = Get one on the device that has your seat, from the table’s menu: “{ panel-code }”.
+    .button = Take my seat
+
+## Scores
+
+standings = Standings
+    .rounds =
+        { $rounds ->
+            [one] After one round
+           *[other] After { $rounds } rounds
+        }
+    .firsts = First
+    .lasts = Last
+    .points = Points
+    .how = Each round gives a point for each player you beat.
+    .none = The scores appear after the first round.
+history = Past rounds
+    .older = Earlier rounds
+    .record = Download the deal and moves of round { $round }
+farewell = The evening is over
+    .winner =
+        { $count ->
+            [0] No round was finished
+            [one] { $name } wins the evening!
+           *[other] It’s a tie!
+        }
+    .again = Back to the home page
+
+## Table options. $scum is the lowest title, polite or not.
+
+options = Table options
+    .chores = Chores, in { $game }
+    .waiting = Waiting
+duration =
+    { $seconds ->
+        [0] None
+        [60] 1 min
+        [120] 2 min
+       *[other] { $seconds } s
+    }
+custom-polite = Polite titles
+    .hint = For children: the last player is the sweeper.
+custom-standing = Standing
+    .hint = The { $scum } has no chair, and plays standing up.
+custom-sweep_trap = The sweep trap
+    .hint = Only the { $scum } may sweep a trick away. Anybody else who taps it comes last.
+custom-service = Service
+    .hint = Write chores, such as “serve the drinks”. Each round, the { $scum } gets one.
+    .add = Add
+    .long = A chore has at most { $most } characters.
+    .many = The list has at most { $most } chores.
+    .summary = The { $scum } gets a chore: { $chores }
+custom-patience = Wait for somebody away
+    .hint = Then a bot plays for them until they are back.
+custom-turn_clock = Turn clock
+    .hint = When time runs out, a bot makes the move.
+    .summary = You have { $seconds } seconds for each move.
+custom-auto_forced = Automatic forced moves
+    .hint = When you have only one move, it is played for you, and nobody can tell.

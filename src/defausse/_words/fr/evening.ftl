@@ -1,0 +1,197 @@
+## The home page
+
+friends = Jouer entre amis
+    .hint = Tu auras ensuite un lien et un QR code pour les inviter.
+    .open = Ouvrir la table
+    .bots = Avec des robots
+    .with = Entre amis
+own-tables = Tes tables
+    .gathering = pas commencée
+    .playing = manche { $now }
+    .between = après la manche { $done }
+    .ended = terminée
+    .gone = Cette table n’existe plus.
+    .forget = Enlever de cette liste
+    .all = Tout voir
+    .fewer = En voir moins
+table-unknown = Table introuvable
+see-table = Voir la table
+
+## Gathering
+
+invitation = Invite tes amis
+    .how = Ils scannent ce code ou ouvrent le lien, puis écrivent leur prénom.
+    .qr = QR code de l’invitation
+    .link = Lien d’invitation
+    .alone = Seul cet ordinateur peut accéder à cette table.
+    .advice = Pour inviter des téléphones sur ton Wi-Fi, arrête Défausse et relance-le avec :
+    .kept = Ta table sera toujours là. Sinon, ajoute des robots, ou jouez à tour de rôle sur cet ordinateur.
+copy = Copier
+    .done = Lien copié.
+    .by-hand = Le lien est sélectionné : il ne reste qu’à le copier.
+share = Partager
+join = Rejoindre
+    .welcome = { $name } t’invite
+    .later = Ton prénom, pour jouer la manche suivante
+    .soon = C’est noté ! Tu joues dès la manche suivante.
+people = Joueurs
+seats =
+    { $free ->
+        [0] Aucune place libre
+        [one] Une place libre
+       *[other] { $free } places libres
+    }
+    .minus = Enlever une place
+    .plus = Ajouter une place
+add-bot = Ajouter un robot
+companion = Partager cet appareil
+    .name = Son prénom
+    .hint = Vous jouez à tour de rôle, et les cartes se cachent quand l’appareil change de mains.
+remove = Retirer { $name }
+    .question = Retirer { $name } ?
+    .warning = { $name } quitte la table. Si une manche est en cours, un robot la finit à sa place.
+    .yes = Oui, retirer
+forgetful = Ce navigateur ne peut pas retenir ta place : ne recharge pas cette page et ne la ferme pas.
+the-game = Le jeu
+next-game = Manche suivante
+which-game = À quel jeu ?
+start = Distribuer
+    .waiting = On attend que { $name } distribue…
+    .missing =
+        { $missing ->
+            [one] Il manque un joueur : invite un ami ou ajoute un robot.
+           *[other] Il manque { $missing } joueurs : invite des amis ou ajoute des robots.
+        }
+
+## Signs on people
+
+sign-you = toi
+sign-here = sur cet appareil
+sign-host = hôte
+sign-bot = robot · { $level }
+sign-away = hors ligne
+sign-stand-in = un robot joue
+sign-standing = debout
+sign-late = dès la manche suivante
+sign-left = a quitté
+countdown = Un robot joue dans { $seconds } s
+
+## During a round
+
+handover = Passe l’appareil à { $name }
+    .show = C’est moi : voir mes cartes
+    .idle = Les cartes sont cachées. Touche ton prénom pour voir les tiennes.
+chore = Corvée pour { $name } : { $chore }
+paused = La partie est en pause
+news-join = { $name } a rejoint la table.
+news-remove = { $name } a quitté la table.
+news-abandon = { $name } a annulé la manche.
+news-rules = Règles : { $rules }
+news-host = { $name } est maintenant l’hôte.
+    .you = Tu es maintenant l’hôte.
+react = Réagir
+    .bravo = { $name } : bien joué !
+    .laugh = { $name } : ha ha !
+    .wow = { $name } : waouh !
+    .ouch = { $name } : aïe !
+    .thinking = { $name } : hum…
+    .thanks = { $name } : merci !
+emote =
+    .bravo = Bien joué !
+    .laugh = Ha ha !
+    .wow = Waouh !
+    .ouch = Aïe !
+    .thinking = Hum…
+    .thanks = Merci !
+
+## The menu
+
+panel-menu = Menu
+panel-people = Joueurs et invitation
+panel-scores = Scores
+panel-rules = Jeu et règles maison
+panel-options = Options de la table
+panel-code = Changer d’appareil
+panel-code-entry = J’ai un code
+panel-companion = Qui joue aussi sur cet appareil ?
+pause = Mettre en pause
+resume = Reprendre
+abandon = Annuler cette manche
+    .question = Annuler cette manche ?
+    .warning = Elle s’arrête pour tout le monde, et ne compte pas.
+    .yes = Oui, on l’arrête
+end = Terminer la soirée
+    .question = Terminer la soirée ?
+    .warning = Tout le monde verra le classement final, et on ne pourra plus jouer à cette table.
+    .yes = Oui, terminer
+leave = Quitter la table
+    .question = Partir pour de bon ?
+    .warning = Tu rends ta place. Pour une simple pause, ferme la page : ta place t’attendra.
+    .yes = Oui, partir
+code =
+    .why = Un code emporte ta place, avec tes cartes et ton score, sur un autre téléphone ou ordinateur. Garde-le pour toi.
+    .get = Obtenir un code
+    .for = Obtenir un code pour { $name }
+    .how = Sur l’autre appareil, ouvre { $address }, choisis « { panel-code-entry } » et tape :
+    .lasts = Il ne sert qu’une fois, dans les { $minutes } minutes.
+code-entry =
+    .label = Ton code
+    .hint = Demande-le sur l’appareil où tu joues, dans le menu de la table : « { panel-code } ».
+    .button = Valider
+
+## Scores
+
+standings = Classement
+    .rounds =
+        { $rounds ->
+            [one] Après une manche
+           *[other] Après { $rounds } manches
+        }
+    .firsts = Premier
+    .lasts = Dernier
+    .points = Points
+    .how = Chaque manche rapporte un point par joueur battu.
+    .none = Les scores s’afficheront après la première manche.
+history = Manches jouées
+    .older = Manches précédentes
+    .record = Télécharger la donne et les coups de la manche { $round }
+farewell = La soirée est finie
+    .winner =
+        { $count ->
+            [0] Aucune manche n’a été finie
+            [one] { $name } remporte la soirée !
+           *[other] Égalité !
+        }
+    .again = Retour à l’accueil
+
+## Table options. $scum is the lowest title, polite or not.
+
+options = Options de table
+    .chores = Les corvées, au { $game }
+    .waiting = L’attente
+duration =
+    { $seconds ->
+        [0] Aucun
+        [60] 1 min
+        [120] 2 min
+       *[other] { $seconds } s
+    }
+custom-polite = Titres polis
+    .hint = Pour les enfants : le dernier est le balayeur.
+custom-standing = Debout
+    .hint = Le { $scum } n’a pas de chaise, et joue debout.
+custom-sweep_trap = Le piège du balai
+    .hint = Seul le { $scum } peut balayer un pli. Tout autre joueur qui y touche finit dernier.
+custom-service = Le service
+    .hint = Écris des corvées, comme « servir à boire ». À chaque manche, le { $scum } en reçoit une.
+    .add = Ajouter
+    .long = Une corvée a { $most } caractères au plus.
+    .many = La liste a { $most } corvées au plus.
+    .summary = Le { $scum } reçoit une corvée : { $chores }
+custom-patience = Attendre un absent
+    .hint = Ensuite, un robot joue à sa place jusqu’à son retour.
+custom-turn_clock = Chrono
+    .hint = Quand le temps est écoulé, un robot joue le coup.
+    .summary = Tu as { $seconds } secondes pour chaque coup.
+custom-auto_forced = Coups forcés automatiques
+    .hint = Si tu n’as qu’un coup possible, il est joué pour toi, sans que ça se voie.

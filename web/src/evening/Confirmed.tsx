@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { useWords, type Details } from "../words/words";
+
+interface Props {
+  /** A message with a `.question`, a `.warning` and a `.yes`. */
+  id: string;
+  details?: Details;
+  onConfirm: () => void;
+  children: (ask: () => void) => ComponentChildren;
+}
+
+/** Asks before doing what cannot be undone. */
+export function Confirmed({ id, details, onConfirm, children }: Props) {
+  const say = useWords();
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return (
+    <>
+      {children(() => setAsking(true))}
+      {asking && (
+        <Sheet title={say(`${id}.question`, details)} onClose={close}>
+          <p>{say(`${id}.warning`, details)}</p>
+          <Button
+            look="primary"
+            onClick={() => {
+              close();
+              onConfirm();
+            }}
+          >
+            {say(`${id}.yes`)}
+          </Button>
+          <Button onClick={close}>{say("cancel")}</Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

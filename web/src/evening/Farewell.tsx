@@ -1,0 +1,40 @@
+import { go } from "../browser/address";
+import { Avatar } from "../table/Avatar";
+import { Button } from "../ui/Button";
+import { useWords } from "../words/words";
+import { Room } from "./Room";
+import { History, placed, Standings } from "./Scores";
+import { sitterOf, useVisit } from "./visit";
+
+/** The evening is over: its podium and its final standings. */
+export function Farewell() {
+  const say = useWords();
+  const { evening } = useVisit();
+  const places = placed(evening);
+  const winners = places.filter(({ place }) => place === 1);
+  return (
+    <Room title={say("farewell")}>
+      <div class="farewell column">
+        <div class="crowning">
+          <h2>
+            {say("farewell.winner", { count: winners.length, name: winners[0]?.person.name ?? "" })}
+          </h2>
+          <div class="podium" aria-hidden="true">
+            {places.slice(0, 3).map(({ person, place }) => (
+              <div key={person.id} style={{ "--place": place }}>
+                <Avatar sitter={sitterOf(evening, person)} />
+                <bdi class="name">{person.name}</bdi>
+                <b>{place}</b>
+              </div>
+            ))}
+          </div>
+        </div>
+        {evening.rounds > 0 && <Standings />}
+        <Button look="primary" icon="home" onClick={() => go("")}>
+          {say("farewell.again")}
+        </Button>
+        {evening.rounds > 0 && <History />}
+      </div>
+    </Room>
+  );
+}

@@ -1,0 +1,43 @@
+import { sayPolitely } from "../games/names";
+import { useWords } from "../words/words";
+import { Invitation } from "./Invitation";
+import { JoinForm } from "./Joining";
+import { NextGame, StartButton } from "./NextRound";
+import { People } from "./People";
+import { Room, Section } from "./Room";
+import { Standings } from "./Scores";
+import { hostName, useVisit } from "./visit";
+
+/** Before the first round, or after one that was dropped. */
+export function Gathering() {
+  const say = useWords();
+  const { state, evening, locals, hosting } = useVisit();
+  const invitation = locals.length > 0 && (
+    <Section title={say("invitation")}>
+      <Invitation />
+    </Section>
+  );
+  return (
+    <Room title={sayPolitely(say, `game-${evening.game}`, evening.options.polite)}>
+      <div class="gathering">
+        <div class="column">
+          {locals.length === 0 && (
+            <Section title={say("join.welcome", { name: hostName(state) })}>
+              <JoinForm label={say("your-name")} />
+            </Section>
+          )}
+          {hosting && invitation}
+          <Section title={say("people")}>
+            <People />
+          </Section>
+        </div>
+        <div class="column">
+          <NextGame />
+          {evening.rounds > 0 && <Standings />}
+          {!hosting && invitation}
+        </div>
+      </div>
+      {locals.length > 0 && <StartButton />}
+    </Room>
+  );
+}

@@ -1,0 +1,26 @@
+import { address } from "../browser/address";
+import { CopyField } from "../ui/CopyField";
+import { useWords } from "../words/words";
+import { useVisit } from "./visit";
+
+export function Invitation() {
+  const say = useWords();
+  const { table, server } = useVisit();
+  if (server.address === null) {
+    return (
+      <div class="advice column">
+        <b>{say("invitation.alone")}</b>
+        <p>{say("invitation.advice")}</p>
+        <code>defausse serve --lan</code>
+        <p class="soft">{say("invitation.kept")}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="invitation">
+      <img src={address(`api/tables/${table}/qr.svg`).href} alt={say("invitation.qr")} />
+      <p>{say("invitation.how")}</p>
+      <CopyField label={say("invitation.link")} link={`${server.address}t/${table}`} />
+    </div>
+  );
+}

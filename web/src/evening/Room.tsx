@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../browser/title";
+import { Bar } from "../round/Bar";
+import { MenuButton } from "./Panels";
+import { useVisit } from "./visit";
+
+/** A table's screen when no round is on it. */
+export function Room({ title, children }: { title: string; children: ComponentChildren }) {
+  const { evening } = useVisit();
+  useTitle(title);
+  return (
+    <main class="room" tabIndex={-1}>
+      <div class="awning" />
+      <Bar title={title} evening={evening}>
+        {evening.status !== "ended" && <MenuButton />}
+      </Bar>
+      {children}
+    </main>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="panel column" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

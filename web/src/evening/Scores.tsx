@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { sayPolitely } from "../games/names";
+import { Avatar } from "../table/Avatar";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { request } from "../wire/api";
+import type { Evening, Error as Refusal, Result } from "../wire/messages";
+import { sayError } from "../words/errors";
+import { useWords } from "../words/words";
+import { Section } from "./Room";
+import { findPerson, sitterOf, useVisit } from "./visit";
+
+const COLUMNS = ["firsts", "lasts", "points"] as const;
+
+/** The standings, where equal scores share a place. */
+export function placed(evening: Evening) {
+  const people = evening.standings.flatMap((id) => findPerson(evening, id) ?? []);
+  return people.map((person) => ({
+    person,
+    place: 1 + people.findIndex(({ score }) => COLUMNS.every((c) => score[c] === person.score[c])),
+  }));
+}
+
+export function Standings() {
+  const say = useWords();
+  const { evening, locals } = useVisit();
+  return (
+    <Section title={say("standings")}>
+      <table class="standings">
+        <thead>
+          <tr>
+            <th scope="col">{say("standings.rounds", { rounds: evening.rounds })}</th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {say(`standings.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {placed(evening).map(({ person, place }) => (
+            <tr key={person.id} class={locals.includes(person) ? "own" : ""}>
+              <th scope="row">
+                <div>
+                  <b>{place}</b>
+                  <Avatar sitter={sitterOf(evening, person)} />
+                  <bdi class="name">{person.name}</bdi>
+                  {person.left && <span class="soft">{say("sign-left")}</span>}
+                </div>
+              </th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{person.score[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="soft">{say("standings.how")}</p>
+    </Section>
+  );
+}
+
+/** The finished rounds, the latest first. */
+export function History() {
+  const say = useWords();
+  const { table, evening } = useVisit();
+  const [known, setKnown] = useState<Result[]>([]);
+  const [error, setError] = useState<Refusal>();
+  const byNumber = new Map([...known, ...evening.history].map((round) => [round.number, round]));
+  const results = [...byNumber.values()].sort((a, b) => b.number - a.number);
+  const oldest = results.find(({ number }) => !byNumber.has(number - 1))?.number ?? 1;
+
+  async function readOlder() {
+    const { value, error } = await request<Result[]>(`api/tables/${table}/rounds?before=${oldest}`);
+    setKnown([...results, ...(value ?? [])]);
+    setError(error);
+  }
+
+  return (
+    <Section title={say("history")}>
+      {results.map(({ number, game, places, forfeit }) => (
+        <div key={number} class="result">
+          <h3>
+            {say("round-number", { round: number })} ·{" "}
+            {sayPolitely(say, `game-${game}`, evening.options.polite)}
+          </h3>
+          <ol>
+            {places.map(({ person, name, seat }, nth) => (
+              <li key={person}>
+                <b>{nth + 1}</b> <bdi class="name">{name}</bdi>
+                {seat === forfeit && <span class="soft">{say("forfeited")}</span>}
+              </li>
+            ))}
+          </ol>
+          <a
+            href={`api/tables/${table}/rounds/${number}`}
+            download={`defausse-${number}.json`}
+            class="button round quiet"
+            aria-label={say("history.record", { round: number })}
+            title={say("history.record", { round: number })}
+          >
+            <Icon name="down" />
+          </a>
+        </div>
+      ))}
+      {oldest > 1 && <Button onClick={() => void readOlder()}>{say("history.older")}</Button>}
+      {error && (
+        <p class="alarm" role="alert">
+          {sayError(say, error)}
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sayRulesName } from "../house-rules/Differences";
+import type { State } from "../wire/messages";
+import { useWords, type Say } from "../words/words";
+import { findPerson, hostName } from "./visit";
+
+const NEWS_TIME = 4000;
+const ALARM_TIME = 8000;
+
+interface News {
+  text: string;
+  alarm: boolean;
+}
+
+export const NewsContext = createContext<News | null>(null);
+
+/** What has changed at the table, outside the cards, that somebody could miss. */
+function headline(say: Say, before: State, now: State): string | null {
+  const { change, evening, presence, you } = now;
+  if (presence.host !== before.presence.host) {
+    return say(presence.host === you ? "news-host.you" : "news-host", { name: hostName(now) });
+  }
+  if (!change || now.seq === before.seq) return null;
+  const person = findPerson(evening, change.person) ?? findPerson(before.evening, change.person);
+  const told = ["join", "remove"].includes(change.type) && person?.id !== you && !person?.bot;
+  if (told || change.type === "abandon") {
+    return say(`news-${change.type}`, { name: person?.name ?? hostName(now) });
+  }
+  const changed = JSON.stringify(evening.rules) !== JSON.stringify(before.evening.rules);
+  return changed && evening.game === before.evening.game
+    ? say("news-rules", { rules: sayRulesName(say, evening.rules) })
+    : null;
+}
+
+export function useNews(state: State | undefined) {
+  const say = useWords();
+  const [news, setNews] = useState<News | null>(null);
+  const before = useRef(state);
+
+  useLayoutEffect(() => {
+    const text = state && before.current && headline(say, before.current, state);
+    before.current = state;
+    if (text) setNews({ text, alarm: false });
+  }, [say, state]);
+
+  useEffect(() => {
+    if (!news) return;
+    const timer = setTimeout(() => setNews(null), news.alarm ? ALARM_TIME : NEWS_TIME);
+    return () => clearTimeout(timer);
+  }, [news]);
+
+  return { news, tell: (text: string, alarm = false) => setNews({ text, alarm }) };
+}
+
+/** A dialog holds one of its own, as all that lies under it is out of a screen reader's reach. */
+export function Newsflash() {
+  const news = useContext(NewsContext);
+  return (
+    <div class="newsflash" role="status">
+      {news && <p class={news.alarm ? "urgent" : ""}>{news.text}</p>}
+    </div>
+  );
+}

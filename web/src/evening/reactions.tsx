@@ -1,0 +1,101 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { IconButton } from "../ui/Button";
+import type { Reaction } from "../wire/messages";
+import { useWords } from "../words/words";
+import { findPerson, useVisit } from "./visit";
+
+const SHOWN_FOR = 3000;
+const FACES = { bravo: "👏", laugh: "😂", wow: "😮", ouch: "😖", thinking: "🤔", thanks: "🙏" };
+const EMOTES = Object.keys(FACES) as Reaction["emote"][];
+
+/** The reactions on show: each person's latest, for a moment. */
+export function useReactions() {
+  const [reactions, setReactions] = useState<Reaction[]>([]);
+  function show(reaction: Reaction) {
+    setReactions((all) => [...all.filter(({ person }) => person !== reaction.person), reaction]);
+    setTimeout(() => setReactions((all) => all.filter((other) => other !== reaction)), SHOWN_FOR);
+  }
+  return { reactions, show };
+}
+
+export function Face({ emote }: Pick<Reaction, "emote">) {
+  return (
+    <span class="reaction" aria-hidden="true">
+      {FACES[emote]}
+    </span>
+  );
+}
+
+/** Reactions in words: always spoken, and drawn when there are no seats to show them on. */
+export function Remarks({ reactions, drawn }: { reactions: Reaction[]; drawn: boolean }) {
+  const say = useWords();
+  const { evening } = useVisit();
+  return (
+    <div class={drawn ? "remarks" : "spoken"} aria-live="polite">
+      {reactions.map(({ person, emote }) => (
+        <p key={`${person} ${emote}`}>
+          {drawn && <Face emote={emote} />}
+          {say(`react.${emote}`, { name: findPerson(evening, person)?.name ?? "" })}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Emotes({ onSent }: { onSent: () => void }) {
+  const say = useWords();
+  const { state, locals, order } = useVisit();
+  return (
+    <div class="emotes" role="group" aria-label={say("react")}>
+      {EMOTES.map((emote) => (
+        <button
+          key={emote}
+          type="button"
+          class="button round quiet"
+          aria-label={say(`emote.${emote}`)}
+          title={say(`emote.${emote}`)}
+          onClick={() => {
+            order({ type: "react", emote }, state.you ?? locals[0]?.id);
+            onSent();
+          }}
+        >
+          {FACES[emote]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The table's corner button, which unfolds the reactions beside it. */
+export function ReactButton() {
+  const say = useWords();
+  const [open, setOpen] = useState(false);
+  const id = useId();
+  const tray = useRef<HTMLDivElement>(null);
+  function fold() {
+    setOpen(false);
+    tray.current?.parentElement?.querySelector("button")?.focus();
+  }
+  return (
+    <>
+      <IconButton
+        icon="smile"
+        label={say("react")}
+        aria-expanded={open}
+        aria-controls={id}
+        onClick={() => setOpen(!open)}
+      />
+      <div
+        id={id}
+        ref={tray}
+        class="tray"
+        hidden={!open}
+        onKeyDown={(event) => {
+          if (event.key === "Escape") fold();
+        }}
+      >
+        <Emotes onSent={fold} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { go } from "../browser/address";
+import { useStore } from "../browser/storage";
+import type { Admission } from "../wire/messages";
+import { amendTicket, findTicket, keepTicket, listTable } from "./tickets";
+
+/** The tokens of this device's people, in step with the browser's other tabs. */
+export function useTokens(table: string) {
+  const store = useStore();
+  const [tokens, setTokens] = useState(() => findTicket(store, table).tokens);
+  const reread = () => setTokens(findTicket(store, table).tokens);
+
+  useEffect(() => {
+    addEventListener("storage", reread);
+    return () => removeEventListener("storage", reread);
+  });
+
+  const present = tokens.length > 0;
+  useEffect(() => listTable(store, table, present), [store, table, present]);
+
+  return {
+    tokens,
+    admit: (admission: Admission) => {
+      keepTicket(store, admission);
+      if (admission.table === table) reread();
+      else go(`t/${admission.table}`);
+    },
+    drop: (token: string) => {
+      amendTicket(store, table, (was) => ({ tokens: was.tokens.filter((kept) => kept !== token) }));
+      reread();
+    },
+  };
+}

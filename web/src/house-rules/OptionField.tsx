@@ -1,0 +1,100 @@
+import { useId } from "preact/hooks";
+import { sayPolitely } from "../games/names";
+import { Switch } from "../ui/fields";
+import { useWords } from "../words/words";
+import { sayOption } from "./Differences";
+import type { Option } from "./options";
+
+interface Props {
+  game: string;
+  option: Option;
+  value: unknown;
+  /** Whether the value is not that of `classic`. */
+  changed: boolean;
+  /** The values that another option has used up. */
+  taken: unknown[];
+  polite: boolean;
+  onChange: (value: unknown) => void;
+}
+
+/** One house rule: its name, its control, and a line on what it does as it is now set. */
+export function OptionField({ game, option, value, changed, taken, polite, onChange }: Props) {
+  const say = useWords();
+  const lineId = useId();
+  const { key, shape, values } = option;
+  const id = `option-${game}-${key}`;
+  const line = sayOption(say, game, key, value, polite);
+  const scum = sayPolitely(say, "title-scum", polite).toLowerCase();
+  const list = Array.isArray(value) ? (value as unknown[]) : [];
+
+  function word(choice: string | number) {
+    if (typeof choice === "number") return choice;
+    if (shape !== "power") return say(`${id}.${choice}`, { scum });
+    return say(choice === "none" ? "house-rules.no-card" : `card-${choice}.name`);
+  }
+
+  const select = (label: string, current: unknown, choose: (choice: unknown) => void) => (
+    <label key={label} class="selector">
+      <b>{label}</b>
+      <select
+        aria-describedby={lineId}
+        value={String(current)}
+        onChange={(event) => choose(values[event.currentTarget.selectedIndex])}
+      >
+        {values.map((choice) => (
+          <option
+            key={choice}
+            value={choice}
+            disabled={shape === "power" && taken.includes(choice)}
+          >
+            {word(choice)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+
+  const toggled = (rank: unknown) =>
+    values.filter((other) => list.includes(other) !== (other === rank));
+
+  const controls = {
+    switch: () => <Switch label={say(id)} hint={line} value={value === true} onChange={onChange} />,
+    choice: () => select(say(id), value, onChange),
+    power: () => select(say(id), value, onChange),
+    pair: () =>
+      ["first", "second"].map((part, nth) =>
+        select(say(`${id}.${part}`), list[nth], (count) => onChange(list.with(nth, count))),
+      ),
+    ranks: () => (
+      <fieldset class="field" aria-describedby={lineId}>
+        <legend>{say(id)}</legend>
+        <div class="choices ranks">
+          {values.map((rank) => (
+            <label key={rank}>
+              <input
+                type="checkbox"
+                value={rank}
+                aria-label={say(`card-${rank}.name`)}
+                checked={list.includes(rank)}
+                onChange={() => onChange(toggled(rank))}
+              />
+              <span aria-hidden="true">{say(`card-${rank}.index`)}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    ),
+  };
+
+  return (
+    <div class={`option ${changed ? "changed" : ""}`} data-option={key}>
+      {changed && <small>{say("house-rules.changed")}</small>}
+      {controls[shape]()}
+      {shape !== "switch" && (
+        <p id={lineId} class="soft">
+          {line}
+        </p>
+      )}
+    </div>
+  );
+}

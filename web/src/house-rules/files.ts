@@ -1,0 +1,23 @@
+import type { Values } from "./rules";
+
+/** One byte over the server's limit is enough for it to refuse the file. */
+const ENOUGH = 64 * 1024 + 1;
+
+/** The file's bytes in base64, as only the server knows every way that people save text. */
+export async function readFile(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, ENOUGH).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** For the values that rules take, JSON and TOML are written alike. */
+const toml = (value: unknown): string =>
+  Array.isArray(value) ? `[${value.map(toml).join(", ")}]` : JSON.stringify(value);
+
+export function saveFile(name: string, spec: Values) {
+  const lines = Object.entries(spec).map(([key, value]) => `${key} = ${toml(value)}\n`);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(lines, { type: "application/toml" }));
+  link.download = `${name}.toml`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
