@@ -1,0 +1,172 @@
+"""What people do at a table besides playing cards, in their own language."""
+
+from playwright.sync_api import expect
+
+from defausse._words import Speaker
+from tests.browser.player import DECISION
+from tests.serving import wait_until
+
+FILES = ("page", "table", "evening", "house-rules", "errors")
+
+
+def say(player, message, **details):
+    language = player.page.evaluate("navigator.language")[:2]
+    return Speaker(language, *FILES)(message, **details)
+
+
+def front(player):
+    """The dialog on top, or else the page."""
+    dialogs = player.page.get_by_role("dialog")
+    return dialogs.last if dialogs.count() else player.page
+
+
+def button(player, message, **details):
+    return front(player).get_by_role("button", name=say(player, message, **details), exact=True)
+
+
+def press(player, *messages):
+    for message in messages:
+        button(player, message).tap()
+
+
+def sees(player, message, **details):
+    text = player.page.get_by_text(say(player, message, **details))
+    expect(text.locator("visible=true").first).to_be_visible()
+
+
+def choose(player, message):
+    front(player).get_by_role("radio", name=say(player, message)).first.check()
+
+
+def answer(player, text):
+    """Fills in the one field that the screen asks for."""
+    field = front(player).locator(".admission input[type=text]")
+    field.fill(text)
+    field.press("Enter")
+
+
+def open_table(host, name, game="idiot"):
+    """From the home page. Returns the table's path."""
+    press(host.visit(), "friends")
+    choose(host, f"game-{game}")
+    answer(host, name)
+    sees(host, "invitation")
+    return table_of(host)
+
+
+def table_of(player):
+    return player.page.url.removeprefix(f"{player.url}/")
+
+
+def join(guest, table, name):
+    answer(guest.visit(table), name)
+    expect(guest.page.locator(".admission")).to_have_count(0)
+    return guest
+
+
+def add_bot(host):
+    seats = host.page.locator(".people > li")
+    before = seats.count()
+    press(host, "add-bot")
+    front(host).locator(".levels button").first.tap()
+    expect(seats).to_have_count(before + 1)
+    press(host, "add-bot")
+
+
+def deal(host, players, message="start"):
+    press(host, message)
+    for player in players:
+        expect(player.page.locator(".table:not([data-phase=over])")).to_be_visible()
+
+
+def evening_of(player):
+    """What the server holds, for a check on what the page shows."""
+    table = table_of(player).removeprefix("t/")
+    return player.context.request.get(f"{player.url}/api/tables/{table}").json()
+
+
+def play_together(players, moves=None):
+    """Each plays when asked: for that many moves, or until all see the round's end."""
+
+    def asked():
+        deciding = [player for player in players if player.page.locator(DECISION).count()]
+        over = not deciding and all(player.page.locator(".ending").count() for player in players)
+        return deciding or over
+
+    while moves != 0 and (deciding := wait_until(asked)) is not True:
+        deciding[0].move()
+        moves = moves and moves - 1
+
+
+def tour(host, guest, look):
+    """Goes through every screen of an evening, calling `look(name, player)` at each."""
+    press(host.visit(), "friends")
+    choose(host, "game-president")
+    look("new-table", host)
+    answer(host, "Maëlle")
+    sees(host, "invitation")
+    table = table_of(host)
+    look("gathering", host)
+
+    press(host, "house-rules")
+    choose(host, "preset-us")
+    look("editor", host)
+    host.page.locator("summary").tap()
+    press(host, "house-rules.link")
+    button(host, "copy").scroll_into_view_if_needed()
+    look("editor-end", host)
+    press(host, "house-rules.use")
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+    press(host, "options")
+    host.page.get_by_role("switch", name=say(host, "custom-standing")).check()
+    answer(host, "<i>Servir à boire</i>")
+    look("options", host)
+    press(host, "close")
+
+    answer(guest.visit(table), "maëlle")
+    sees(guest, "error-name-taken")
+    look("invited", guest)
+    add_bot(host)
+    add_bot(host)
+    deal(host, [host, guest])
+    look("watching", guest)
+    answer(guest, "W" * 24)
+    sees(guest, "join.soon")
+    look("waiting", guest)
+    press(host, "panel-menu")
+    look("menu", host)
+    press(host, "panel-people", "companion")
+    look("companion", host)
+    answer(host, "<b>שלום</b> 🦊")
+    sees(host, "handover.show")
+    look("handover", host)
+    press(host, "handover.show")
+    press(guest, "react", "emote.bravo")
+    press(host, "react")
+    look("reactions", host)
+    press(host, "react", "panel-menu", "pause")
+    sees(guest, "paused")
+    look("paused", host)
+    press(host, "resume")
+    host.play_round()
+    look("between", host)
+    press(host, "panel-menu", "panel-scores")
+    look("scores", host)
+    press(host, "close")
+    press(guest, "panel-menu", "panel-code", "code.get")
+    expect(guest.page.locator(".secret")).to_be_visible()
+    look("code", guest)
+    press(guest, "close")
+
+    deal(host, [host, guest], "next-round")
+    press(host, "panel-menu", "abandon", "abandon.yes")
+    sees(guest, "start.waiting", name="Maëlle")
+    look("regathering", guest)
+    press(host, "panel-menu", "end")
+    look("confirmation", host)
+    press(host, "end.yes")
+    sees(host, "farewell")
+    look("farewell", host)
+    press(host, "farewell.again")
+    sees(host, "own-tables.ended")
+    look("home", host)
