@@ -23,6 +23,6 @@ if __name__ == "__main__":
     setup(
         name="defausse",
         packages=[],
-        ext_modules=extensions,
+        ext_modules=extensions,  # type: ignore[arg-type]
         script_args=["--quiet", "build_ext", "--build-lib", str(Path("compiled"))],
     )

@@ -1,11 +1,15 @@
 """The bots, by name."""
 
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Final, Protocol, SupportsIndex
 
-from defausse._bots.idiot.lowest import LowestAtIdiot
-from defausse._bots.president.lowest import LowestAtPresident
-from defausse._bots.style import Careless, Style
+from defausse._bots.idiot.instinct import IdiotInstinct
+from defausse._bots.president.instinct import PresidentInstinct
+from defausse._bots.thought.instinct import Instinct
+from defausse._bots.thought.search import FULL_BUDGET, Search
+from defausse._bots.thought.style import Careless
+from defausse._bots.weights import weights_for
 from defausse._cards.dice import FOR_BOTS, Dice
 from defausse._cards.moves import Move
 from defausse._game.game import View, sight_of
@@ -18,7 +22,17 @@ class Bot(Protocol):
     def choose(self, view: View, /) -> Move | str: ...
 
 
-_LOWEST: Final[Mapping[str, Style]] = {"idiot": LowestAtIdiot(), "president": LowestAtPresident()}
+INSTINCTS: Final[Mapping[str, Instinct]] = MappingProxyType(
+    {"idiot": IdiotInstinct(), "president": PresidentInstinct()}
+)
+_BEGINNER_SLIPS_ONE_IN: Final = 4
+# Enough to break out of a circle of pick-ups, and too little to cost a place.
+_REGULAR_WHIM: Final = 0.25
+
+
+def search_for(sight: Sight, dice: Dice, effort: float) -> Search:
+    game = sight.rules_in_force().game
+    return Search(INSTINCTS[game], weights_for(game), sight, int(FULL_BUDGET * effort), dice)
 
 
 def _random(sight: Sight, dice: Dice, effort: float) -> Move:
@@ -26,15 +40,21 @@ def _random(sight: Sight, dice: Dice, effort: float) -> Move:
 
 
 def _lowest(sight: Sight, dice: Dice, effort: float) -> Move:
-    return _LOWEST[sight.rules_in_force().game].choose(sight.sample(dice), dice)
+    return INSTINCTS[sight.rules_in_force().game].lowest.choose(sight.sample(dice), dice)
 
 
 def _beginner(sight: Sight, dice: Dice, effort: float) -> Move:
-    return Careless(_LOWEST[sight.rules_in_force().game], 4).choose(sight.sample(dice), dice)
+    style = Careless(INSTINCTS[sight.rules_in_force().game].lowest, _BEGINNER_SLIPS_ONE_IN)
+    return style.choose(sight.sample(dice), dice)
 
 
 def _regular(sight: Sight, dice: Dice, effort: float) -> Move:
-    return Careless(_LOWEST[sight.rules_in_force().game], 40).choose(sight.sample(dice), dice)
+    game = sight.rules_in_force().game
+    return INSTINCTS[game].judge(weights_for(game), _REGULAR_WHIM).choose_from(sight, dice)
+
+
+def _expert(sight: Sight, dice: Dice, effort: float) -> Move:
+    return search_for(sight, dice, effort).best_move()
 
 
 _LEVELS: Final[Mapping[str, Callable[[Sight, Dice, float], Move]]] = {
@@ -42,6 +62,7 @@ _LEVELS: Final[Mapping[str, Callable[[Sight, Dice, float], Move]]] = {
     "lowest": _lowest,
     "beginner": _beginner,
     "regular": _regular,
+    "expert": _expert,
 }
 NAMES: Final = tuple(_LEVELS)
 

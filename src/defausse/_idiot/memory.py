@@ -19,6 +19,7 @@ from defausse._cards.ranks import NO_RANK, TWO
 from defausse._idiot.rules import HAND, IdiotRules
 from defausse._rounds.events import NOBODY, Event
 
+FORCE_A_PICKUP: Final = ("flip", "chance", "foul")
 _LAID: Final = ("play", "match", "play_face_up", "flip", "chance")
 
 
@@ -29,6 +30,7 @@ class HandMemory:
         # Only draws bring cards that nobody else sees, so there are three of those at most.
         self.unseen: i64 = HAND
         self.at_most: Cards = ONE_OF_EACH * HAND
+        self.revealed: Cards = 0
 
     def lose(self, cards: Cards) -> None:
         surprise = without(cards, self.known)
@@ -37,6 +39,7 @@ class HandMemory:
 
     def reveal(self, cards: Cards) -> None:
         """These were among the unseen cards."""
+        self.revealed += cards
         self.unseen -= size(cards)
         self.at_most = in_both(without(self.at_most, cards), ONE_OF_EACH * self.unseen)
 
@@ -47,19 +50,20 @@ class HandMemory:
 
 @final
 class Memory:
-    def __init__(self, rules: IdiotRules, seats: i64, history: list[Event]) -> None:
+    def __init__(self, rules: IdiotRules, seats: i64) -> None:
         self.rules: Final = rules
         self.hands: Final = [HandMemory() for _ in range(seats)]
         self.pile: Final[list[int]] = []
         self.facing: i64 = NO_RANK
         self.last_drawn: i64 = 0
-        for index in range(len(history)):
-            event = history[index]
-            if event.seat != NOBODY:
-                before = history[index - 1].kind
-                after = history[index + 1].kind if index + 1 < len(history) else ""
-                self._watch_hand(self.hands[event.seat], event, before, after)
-                self._watch_pile(event)
+
+    def watch(self, history: list[Event], index: i64) -> None:
+        event = history[index]
+        if event.seat != NOBODY:
+            before = history[index - 1].kind
+            after = history[index + 1].kind if index + 1 < len(history) else ""
+            self._watch_hand(self.hands[event.seat], event, before, after)
+            self._watch_pile(event)
 
     def _watch_hand(self, hand: HandMemory, event: Event, before: str, after: str) -> None:
         kind, cards = event.kind, event.cards
@@ -72,8 +76,7 @@ class Memory:
             hand.draw(event.count, only(self.pile[-1]) if missed else 0)
             self.last_drawn = event.count
         elif kind == "pickup":
-            chosen = before not in ("flip", "chance", "foul")
-            if chosen and not self.rules.pickup_by_choice:
+            if before not in FORCE_A_PICKUP and not self.rules.pickup_by_choice:
                 hand.at_most &= ~self.rules.fitting(self.facing)
             hand.known += cards
         elif kind == "show" or kind == "take_face_up":

@@ -82,7 +82,11 @@ class IdiotRound(Round):
         return super().deciding()
 
     def decided_early(self) -> i64:
-        return seats.how_many(self.table.swapped >> self.to_move) if self.table.phase == SWAP else 0
+        return (
+            seats.how_many(self.table.swapped >> self.to_move)
+            if self.table.phase == SWAP
+            else i64(0)
+        )
 
     # What a move does
 
@@ -241,16 +245,16 @@ class IdiotRound(Round):
     def _pass_turn(self) -> None:
         table = self.table
         table.phase = TURN
-        seat = self._next_after(self.to_move)
+        seat = self.next_after(self.to_move)
         if table.skips:
             others = seats.how_many(self.still_in & ~seats.just(self.to_move))
             for _skip in range(fewer(table.skips, others)):
                 self.tell("skip", seat, 0)
-                seat = self._next_after(seat)
+                seat = self.next_after(seat)
             table.skips = 0
         self.to_move = seat
 
-    def _next_after(self, seat: i64) -> i64:
+    def next_after(self, seat: i64) -> i64:
         if self.table.reversed:
             return seats.next_before(self.still_in, seat)
         return seats.next_after(self.still_in, seat)

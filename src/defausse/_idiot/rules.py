@@ -74,7 +74,7 @@ class IdiotRules(Rules):
         """What the next play must answer, once `rank` is laid on `facing`."""
         if rank == self.transparent_rank:
             return facing
-        return NO_RANK if rank == TWO else rank
+        return i64(NO_RANK) if rank == TWO else rank
 
     def burns(self, rank: i64, in_a_row: i64) -> bool:
         """I10, I11, I12."""

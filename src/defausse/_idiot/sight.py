@@ -47,7 +47,9 @@ class IdiotSight(Sight):
 
     def memory(self) -> Memory:
         if self._memory is None:
-            self._memory = Memory(self.rules, self.seats, self.history)
+            self._memory = Memory(self.rules, self.seats)
+            for index in range(len(self.history)):
+                self._memory.watch(self.history, index)
         return self._memory
 
     def known(self, seat: i64) -> Cards:
@@ -91,24 +93,7 @@ class IdiotSight(Sight):
     def sample(self, dice: Dice) -> IdiotRound:
         guess = IdiotGuess(self, dice)
         guess.settle(dice)
-        rest = guess.left_over()
-        players: list[Player] = []
-        for seat in range(self.seats):
-            seen = self.players[seat]
-            player = Player(guess.hand(seat), seen.face_up, 0, seen.dealt_face_up)
-            for position in seen.face_down:
-                player.put_face_down(position, rest.pop())
-            if self.open.phase == SWAP and seat != self.seat and includes(self.open.swapped, seat):
-                six = player.hand + player.face_up
-                player.lay_face_up(random_selection(UP, six, HAND, dice).cards)
-            players.append(player)
-        round = IdiotRound(self.rules, self.open.copy(), players, bytes(rest))
-        self.give_turn_order(round)
-        round.matched = self.matched
-        if self.open.phase == MATCH and self.seat != self.to_move:
-            unseen_matches = count(guess.hands[self.to_move].cards, self.open.top)
-            round.matched = min(1 + unseen_matches, self.memory().last_drawn)
-        return round
+        return guess.round(dice)
 
 
 @final
@@ -135,3 +120,27 @@ class IdiotGuess(Guess):
             hands = [self.hand(seat) for seat in range(sight.seats)]
             faults += int(lowest_holder(sight.rules, hands) != sight.to_move)
         return faults
+
+    def round(self, dice: Dice) -> IdiotRound:
+        sight, rest = self.sight, self.left_over(dice)
+        players: list[Player] = []
+        for seat in range(sight.seats):
+            seen = sight.players[seat]
+            player = Player(self.hand(seat), seen.face_up, 0, seen.dealt_face_up)
+            for position in seen.face_down:
+                player.put_face_down(position, rest.pop())
+            if (
+                sight.open.phase == SWAP
+                and seat != sight.seat
+                and includes(sight.open.swapped, seat)
+            ):
+                six = player.hand + player.face_up
+                player.lay_face_up(random_selection(UP, six, HAND, dice).cards)
+            players.append(player)
+        round = IdiotRound(sight.rules, sight.open.copy(), players, bytes(rest))
+        sight.give_turn_order(round)
+        round.matched = sight.matched
+        if sight.open.phase == MATCH and sight.seat != sight.to_move:
+            unseen_matches = count(self.hands[sight.to_move].cards, sight.open.top)
+            round.matched = min(1 + unseen_matches, sight.memory().last_drawn)
+        return round

@@ -55,7 +55,7 @@ class Exchange:
         """How many cards of these two hands no such exchange could explain."""
         if not self.number:
             return 0
-        given = self.given or (self._best_gift(upper, lower) if self.returned else 0)
+        given = self.given or (self._best_gift(upper, lower) if self.returned else i64(0))
         before = upper + given
         tribute = self.tribute or highest_cards(without(before, self.taken), self.number)
         faults = size(without(self.taken + tribute, before)) + size(without(given, lower))
@@ -67,6 +67,6 @@ class Exchange:
     def _best_gift(self, upper: Cards, lower: Cards) -> Cards:
         """The return that best explains the hands: taken cards that have left, then high ones."""
         gift = lowest_cards(without(self.taken, upper), self.number)
-        could_be = below(lowest_rank(upper) + 1) if self.gives_lowest else ALL_RANKS
+        could_be = below(lowest_rank(upper) + 1) if self.gives_lowest else i64(ALL_RANKS)
         gift += highest_cards(without(lower, gift) & could_be, self.number - size(gift))
         return gift + lowest_cards(without(lower, gift), self.number - size(gift))

@@ -74,6 +74,9 @@ class PresidentRound(Round):
         clean = [seat for seat in self.out if not seats.includes(fouled, seat)]
         return clean + [seat for seat in reversed(self.out) if seats.includes(fouled, seat)]
 
+    def is_ranked(self, seat: i64) -> bool:
+        return self.to_move == NOBODY or not seats.includes(self.still_in | self.table.fouled, seat)
+
     # What may be done
 
     def mover(self) -> Player:
@@ -184,12 +187,13 @@ class PresidentRound(Round):
     def _deal(self) -> None:
         """P5, then the tribute of P6."""
         deck, reshuffle, table = self.shuffles.deck, self.shuffles.reshuffle, self.table
+        offers = self.rules.offers
         seat: i64 = 0
         for index in range(i64(len(deck))):
-            position: i64 = reshuffle[index] if self.rules.offers else index
+            position = i64(reshuffle[index]) if offers else index
             if position >= table.shown or not (table.taken_positions >> position) & 1:
                 self.players[seat].hand += set_of(deck[position], 1)
-                seat = seat + 1 if seat + 1 < self.seats else 0
+                seat = seat + 1 if seat + 1 < self.seats else i64(0)
         for seat in range(self.seats):
             self.tell_privately("deal", seat, self.players[seat].hand - self.players[seat].taken)
         for upper in range(i64(VICE_PRESIDENT + 1)):
@@ -230,7 +234,8 @@ class PresidentRound(Round):
             table.size = number
             table.waiting = self.still_in
         elif rules.many_laps:
-            table.passed = table.passed if rules.pass_locks_out else 0
+            if not rules.pass_locks_out:
+                table.passed = 0
             table.waiting = self.still_in & ~table.passed
         table.waiting &= ~seats.just(seat)  # P10
         table.trick += cards

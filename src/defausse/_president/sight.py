@@ -116,7 +116,7 @@ class PresidentSight(Sight):
             return self.round_with([player.taken for player in self.players], self._shuffles(dice))
         guess = PresidentGuess(self, dice)
         guess.settle(dice)
-        return guess.round()
+        return guess.round(dice)
 
     def round_with(self, hands: list[Cards], shuffles: Deal) -> PresidentRound:
         players = [
@@ -160,6 +160,6 @@ class PresidentGuess(Guess):
             faults += pair.faults(self.first_hand(pair.upper), self.first_hand(pair.lower))
         return faults
 
-    def round(self) -> PresidentRound:
+    def round(self, dice: Dice) -> PresidentRound:
         hands = [self.hand(seat) for seat in range(self.sight.seats)]
         return self.sight.round_with(hands, _ALREADY_DEALT)

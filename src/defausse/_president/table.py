@@ -100,7 +100,7 @@ class Table:
             return self.size  # P9
         if rules.two_needs_one_fewer and self.size > 1:
             return self.size - 1  # P11
-        return 1 if rules.two_goes_alone else self.size
+        return i64(1) if rules.two_goes_alone else self.size
 
     def ways_to_follow(self, hand: Cards, rules: PresidentRules) -> Cards:
         """For each rank, how many sets of it may follow: the fewest cards, then one more (P11)."""

@@ -6,6 +6,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from defausse._cards.dice import Dice
 from defausse._cards.hands import Cards, set_of, spread
+from defausse._rounds.events import NOBODY
+from defausse._rounds.round import Round
 
 # After so many trades that lead nowhere, a bad one is kept, to get out of a dead end.
 _PATIENCE: Final = 2000
@@ -17,7 +19,8 @@ _MOST_TRADES: Final = 10_000_000
 class Holder:
     """The unseen cards guessed to be in one hand."""
 
-    def __init__(self) -> None:
+    def __init__(self, seat: i64) -> None:
+        self.seat: Final = seat
         self.cards: Cards = 0
 
 
@@ -26,14 +29,14 @@ class Guess:
 
     def __init__(self, unseen: Cards, rooms: list[int], dice: Dice) -> None:
         self.order: Final = dice.shuffle(spread(unseen))
-        self.hands: Final = [Holder() for _ in rooms]
+        self.hands: Final = [Holder(seat) for seat in range(len(rooms))]
         self.holders: Final[list[Holder]] = []
         for seat in range(len(rooms)):
             for _card in range(rooms[seat]):
                 self.hands[seat].cards += set_of(self.order[len(self.holders)], 1)
                 self.holders.append(self.hands[seat])
         self.in_hands: Final[i64] = len(self.holders)
-        left_over = Holder()
+        left_over = Holder(NOBODY)
         left_over.cards = unseen
         for hand in self.hands:
             left_over.cards -= hand.cards
@@ -41,6 +44,10 @@ class Guess:
 
     def faults(self) -> i64:
         """About how many cards lie where the seat knows that they cannot be."""
+        raise NotImplementedError
+
+    def round(self, dice: Dice) -> Round:
+        """A round with these hands, and the cards left over in any order."""
         raise NotImplementedError
 
     def settle(self, dice: Dice) -> None:
@@ -70,5 +77,5 @@ class Guess:
         self.order[one], self.order[other] = second, first
         return True
 
-    def left_over(self) -> list[int]:
-        return self.order[self.in_hands :]
+    def left_over(self, dice: Dice) -> list[int]:
+        return dice.shuffle(self.order[self.in_hands :])

@@ -8,7 +8,7 @@ from defausse._cards.dice import Dice
 from defausse._cards.hands import Cards, size
 from defausse._cards.moves import Move
 from defausse._rounds.events import NOBODY, Event
-from defausse._rounds.seats import Seats, everybody
+from defausse._rounds.seats import Seats, everybody, includes
 
 
 class Round:
@@ -40,6 +40,10 @@ class Round:
 
     def ranking(self) -> list[int]:
         return self.out.copy()
+
+    def is_ranked(self, seat: i64) -> bool:
+        """Whether the place of `seat` in `ranking()` is final."""
+        return self.to_move == NOBODY or not includes(self.still_in, seat)
 
     def deciding(self) -> list[int]:
         """The seats that could decide now, were they not asked one by one."""

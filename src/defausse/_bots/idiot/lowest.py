@@ -2,10 +2,12 @@
 
 from typing import final
 
-from defausse._bots.style import Style
+from mypy_extensions import i64
+
+from defausse._bots.thought.style import Style
 from defausse._cards import moves
 from defausse._cards.dice import Dice
-from defausse._cards.hands import count, highest_cards, lowest_rank, only, size
+from defausse._cards.hands import Cards, count, highest_cards, lowest_rank, only, size
 from defausse._cards.moves import Move
 from defausse._cards.ranks import TEN, TWO
 from defausse._idiot.round import IdiotRound
@@ -25,9 +27,11 @@ class LowestAtIdiot(Style):
             tens = highest_cards(six & only(TEN), HAND)
             return Move(moves.UP, tens + highest_cards(six & ~only(TEN), HAND - size(tens)))
         cards = round.playable()
-        if not cards:
-            return round.other_moves(False)[0]
-        if cards == cards & only(TEN):
-            return moves.play(TEN, 1)
-        rank = lowest_rank(cards & ~only(TEN))
-        return moves.play(rank, 1 if rank == TWO else count(cards, rank))
+        return cheapest_play(cards) if cards else round.other_moves(False)[0]
+
+
+def cheapest_play(cards: Cards) -> Move:
+    if cards == cards & only(TEN):
+        return moves.play(TEN, 1)
+    rank = lowest_rank(cards & ~only(TEN))
+    return moves.play(rank, i64(1) if rank == TWO else count(cards, rank))

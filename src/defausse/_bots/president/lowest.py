@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from defausse._bots.style import Style
+from defausse._bots.thought.style import Style
 from defausse._cards import moves
 from defausse._cards.dice import Dice
 from defausse._cards.hands import Cards, count, highest_rank, lowest_cards, lowest_rank, only

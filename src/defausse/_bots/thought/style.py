@@ -30,3 +30,9 @@ class Careless(Style):
             return move
         plays = [other for other in round.legal_moves() if other.kind == PLAY]
         return plays[dice.below(len(plays))]
+
+
+@final
+class Aimless(Style):
+    def choose(self, round: Round, dice: Dice) -> Move:
+        return round.random_move(dice)

@@ -1,0 +1,70 @@
+"""Remakes a game's weights by self-play, from nothing. It needs the compiled engine.
+
+    python scripts/tune.py idiot
+    python scripts/tune.py president
+
+Install the project again afterwards, so that the bots read the new weights.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from rich.progress import track
+
+from defausse._bots.levels import INSTINCTS
+from defausse._bots.thought.practice import Practice
+from defausse._bots.weights import as_text
+from defausse._cards.dice import Dice
+from defausse._game.catalogue import GAMES
+from defausse._game.deals import seeded_deal
+from defausse._game.house_rules import rules_from
+from defausse._rounds.round import Round
+
+BOTS = Path(__file__).parent.parent / "src" / "defausse" / "_bots"
+DEALS_A_STEP = 100
+STEPS_OF_IMITATION = 15
+FIRST_RATE, LAST_RATE = 0.03, 0.003
+PLAIN_SHARE = 0.15
+# Small tables are the most played, and teach the most for their time.
+PLAYERS = {"idiot": [2] * 12 + [3] * 4 + [4, 4, 5], "president": [3] * 3 + [4] * 12 + [5, 5, 6, 8]}
+# What no preset has.
+RARE_RULES: dict[str, dict[str, object]] = {
+    "idiot": {"reverse_rank": "9", "no_finish_on": ["A", "2", "10"]},
+    "president": {"revolution": True, "equal": "allowed", "no_finish_on": ["2", "JK"]},
+}
+
+
+def rounds_to_practise(game: str) -> Iterator[tuple[Round, int]]:
+    """Fresh deals, each with the seats that are to play as `lowest` does."""
+    chance, dice, presets = random.Random(0), Dice(0), GAMES[game].presets
+    specs = ["classic"] * (2 * len(presets) - 2) + [*presets, RARE_RULES[game]]
+    rule_sets = [rules_from(game, spec).after_first_round() for spec in specs]
+    while True:
+        rules, players = chance.choice(rule_sets), chance.choice(PLAYERS[game])
+        plain = sum(1 << seat for seat in range(players) if chance.random() < PLAIN_SHARE)
+        yield GAMES[game].start(rules, players, seeded_deal(rules, players, dice)).fork(), plain
+
+
+def tune(game: str, steps: int) -> bytes:
+    practice, rounds = Practice(INSTINCTS[game], Dice(1)), rounds_to_practise(game)
+    for _ in range(STEPS_OF_IMITATION):
+        for round, _plain in islice(rounds, DEALS_A_STEP):
+            practice.imitate(round)
+        practice.learn(FIRST_RATE)
+    for step in track(range(steps), f"Tuning {game}"):
+        for round, plain in islice(rounds, DEALS_A_STEP):
+            practice.play(round, plain)
+        practice.learn(FIRST_RATE + (LAST_RATE - FIRST_RATE) * step / steps)
+    return practice.weights
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=list(GAMES))
+    parser.add_argument("--steps", type=int, default=10_000)
+    arguments = parser.parse_args()
+    weights = tune(arguments.game, arguments.steps)
+    (BOTS / arguments.game / "weights.txt").write_text(as_text(weights), encoding="ascii")

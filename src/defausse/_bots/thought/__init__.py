@@ -1,0 +1,1 @@
+"""How bots think, whatever the game. The method is in docs/bots.md."""

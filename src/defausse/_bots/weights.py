@@ -1,0 +1,16 @@
+"""The tuned weights, kept as one text file a game: a byte for each, in hexadecimal."""
+
+import functools
+from pathlib import Path
+from typing import Final
+
+_A_LINE: Final = 48
+
+
+@functools.cache
+def weights_for(game: str) -> bytes:
+    return bytes.fromhex(Path(__file__).parent.joinpath(game, "weights.txt").read_text("ascii"))
+
+
+def as_text(weights: bytes) -> str:
+    return weights.hex("\n", -_A_LINE) + "\n"
