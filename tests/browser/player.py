@@ -12,6 +12,8 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PATIENCE = 30_000
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 820)
 DECISION = ".dock[data-deciding]"
+# Loopback under another name, which the browser distrusts like any address of a home network.
+HOME_NETWORK = "table.test"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -22,7 +24,8 @@ def chromium():
     names = ["chromium", "chromium-browser", "google-chrome"]
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 class Player:

@@ -33,10 +33,14 @@ export function Actions({ layout, scene, decision }: Props) {
 
   return (
     <div class="actions">
-      {verbs.map((verb, index) => (
+      {verbs.map((verb) => (
         <Button
           key={verb}
-          look={index === 0 && plain.length === scene.legal.length ? "primary" : "plain"}
+          look={
+            scene.legal.every((move) => verbOf(move) === verb) || decision.advised === verb
+              ? "primary"
+              : "plain"
+          }
           data-verb={verb}
           data-advised={decision.advised === verb || undefined}
           aria-disabled={!decision.open}

@@ -89,7 +89,9 @@ export function Flights({ beat, tempo, before }: Props) {
         { transform: at(end), visibility: "visible" },
       ];
       const hidden = { visibility: ["hidden", "hidden"] };
-      return [copy.animate(path, timing), end.element?.animate(hidden, timing)];
+      // A card that was out of sight stays so until its turn to fly.
+      const flight = copy.animate(path, start.element ? timing : { ...timing, fill: "none" });
+      return [flight, end.element?.animate(hidden, timing)];
     });
     return () => animations.forEach((animation) => animation?.cancel());
   }, [beat, tempo, before]);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inSets, type Card } from "../cards/card";
 import { useWords } from "../words/words";
@@ -11,6 +12,8 @@ interface Props {
   singly: boolean;
   place: string;
   decision: Decision;
+  /** What is played from when the hand is empty. */
+  children: ComponentChildren;
 }
 
 function useSize() {
@@ -28,7 +31,7 @@ function useSize() {
   return { element, ...size };
 }
 
-export function Hand({ cards, singly, place, decision }: Props) {
+export function Hand({ cards, singly, place, decision, children }: Props) {
   const say = useWords();
   const { element, width, height } = useSize();
   const stacks = inSets(cards).flatMap((set) =>
@@ -73,7 +76,8 @@ export function Hand({ cards, singly, place, decision }: Props) {
               ]),
             )}
           />
-        ))}
+        ))}{" "}
+      {children}{" "}
     </div>
   );
 }

@@ -15,9 +15,9 @@ export interface Line {
 export function sayEvents(say: Say, events: Event[], { view, sitters }: Scene): Line[] {
   const name = (seat: number | null) => sitters[seat ?? -1]?.name ?? "";
   const isOwn = (seat: number | null) => seat !== null && seat === view.seat;
-  // What others draw is not seen, and would bury the moves.
+  // What others draw or are dealt is not seen, and would bury the moves.
   return events
-    .filter(({ type, cards }) => type !== "draw" || cards)
+    .filter(({ type, cards }) => cards ?? !["draw", "deal"].includes(type))
     .map(({ n, type, seat, to, count, cards }) => {
       const id = `event-${type.replaceAll("_", "-")}`;
       const details = {

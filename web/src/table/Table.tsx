@@ -47,10 +47,11 @@ interface Props {
 }
 
 function waitingFor(say: Say, { deciding, sitters, view }: Scene) {
-  if (view.phase === "over") return say("event-end");
-  const [seat] = deciding;
-  if (seat === undefined || seat === view.seat) return "";
-  return say("waiting-for", { name: sitters[seat]?.name ?? "", others: deciding.length - 1 });
+  // A bot is never waited for long enough to read it.
+  const [first, ...others] = sitters.filter(
+    (sitter, seat) => !sitter.bot && deciding.includes(seat) && seat !== view.seat,
+  );
+  return first ? say("waiting-for", { name: first.name, others: others.length }) : "";
 }
 
 /** Draws a round and offers its legal moves. It knows no rule, no server and no storage. */
@@ -92,8 +93,8 @@ export function Table(props: Props) {
   useEffect(() => onFrame?.(frame), [frame]);
 
   const lines = sayEvents(say, frame.log, scene);
-  const prompt = legal.length > 0 ? layout.prompt(scene, say) : waitingFor(say, scene);
-  const extra = layout.alsoHeld?.(scene) ?? [];
+  const prompt = legal.length > 0 ? layout.prompt(scene, say) : beat ? "" : waitingFor(say, scene);
+
   const over = view.phase === "over" && !beat;
   const corners = (
     <>
@@ -138,21 +139,21 @@ export function Table(props: Props) {
               {banner ?? complaint ?? advice?.text ?? prompt}
             </p>
           </div>
-          {view.seat !== null && layout.playsFromFront?.(scene) ? (
-            <div class="hand bare" data-place={handOf(view.seat)}>
-              <layout.Front scene={scene} seat={view.seat} decision={decision} />
-            </div>
-          ) : (
-            view.seat !== null && (
+          {view.seat !== null && (
+            <>
               <Hand
-                cards={[...faces(places[handOf(view.seat)] ?? []), ...extra]}
-                singly={extra.length > 0}
+                cards={faces(places[handOf(view.seat)] ?? [])}
+                singly={layout.holdsSingly?.(view) ?? false}
                 place={handOf(view.seat)}
                 decision={decision}
-              />
-            )
+              >
+                {layout.playsFromFront?.(scene) && (
+                  <layout.Front scene={scene} seat={view.seat} decision={decision} />
+                )}
+              </Hand>
+              <Actions layout={layout} scene={scene} decision={decision} />
+            </>
           )}
-          {view.seat !== null && <Actions layout={layout} scene={scene} decision={decision} />}
         </section>
         <section class="aside" aria-label={say("latest-moves")} tabIndex={0}>
           <h2>{say("latest-moves")}</h2>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Card } from "../cards/card";
+
 import type { Powers } from "../cards/powers";
 import type { Event } from "../wire/messages";
 import type { Say } from "../words/words";
@@ -44,8 +44,8 @@ export interface Layout<GameView extends View = View> {
   usualCount(rank: string, counts: number[], view: GameView): number;
   /** Whether a move that names no card is worth a second thought. */
   isCostly(move: string, scene: Scene<GameView>): boolean;
-  /** Cards from outside the hand that are to be chosen among, as in the swap. */
-  alsoHeld?(scene: Scene<GameView>): Card[];
+  /** Whether equal cards of the hand lie apart, to be picked one by one. */
+  holdsSingly?(view: GameView): boolean;
   /** Whether `Front` is what this seat now plays from, and so takes the hand's place. */
   playsFromFront?(scene: Scene<GameView>): boolean;
   /** What a place in the ranking earns, from 0. */

@@ -23,7 +23,7 @@ const isDeal = (snapshot: Snapshot) => snapshot.follows && snapshot.events[0]?.n
 const undealt = (layout: Layout, snapshot: Snapshot): Frame => ({
   snapshot: { ...snapshot, deciding: [] },
   places: layout.undealt(snapshot),
-  beat: {},
+  beat: { hold: 200 },
   log: [],
 });
 
@@ -42,7 +42,7 @@ function framesTo(layout: Layout, shown: Frame | null, next: Snapshot): Frame[] 
   }
   const isHidden = (place: string) =>
     !next.open && /^(hand|stock)/.test(place) && place !== handOf(next.view.seat);
-  const frames: Frame[] = [];
+  const frames = isDeal(next) ? [start] : [];
   let { places, log } = start;
   for (const event of next.events) {
     log = [...log, event].slice(-LOG_LENGTH);

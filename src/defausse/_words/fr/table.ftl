@@ -106,7 +106,7 @@ prompt-lead = Tu as la main : pose ce que tu veux
 prompt-beat =
     { $equal ->
         [yes] À toi : { $cards } ou plus
-       *[no] À toi : bats { $cards }
+       *[no] À toi de battre { $cards }
     }
 prompt-under =
     { $equal ->

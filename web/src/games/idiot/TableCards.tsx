@@ -5,7 +5,7 @@ import type { Scene } from "../../table/layout";
 import { handOf } from "../../table/scene";
 import { cardButtonClass, StackButton } from "../../table/StackButton";
 import { useWords } from "../../words/words";
-import { faceDown, faceUp, POSITIONS, type IdiotView } from "./view";
+import { faceDown, faceUp, isSwapping, POSITIONS, type IdiotView } from "./view";
 
 interface Props {
   scene: Scene<IdiotView>;
@@ -13,23 +13,17 @@ interface Props {
   decision?: Decision;
 }
 
-export const faceUpCards = ({ places }: Scene<IdiotView>, seat: number | null) =>
-  POSITIONS.flatMap((position) => faces(places[faceUp(seat, position)] ?? []));
-
-/** While this seat chooses, its face-up cards are in its hand with the three others. */
-export const isSwapping = ({ view }: Scene<IdiotView>) =>
-  view.phase === "swap" && view.seats[view.seat ?? -1]?.ready === false;
-
 /** A seat's face-up cards, lying on its face-down ones. */
 export function TableCards({ scene, seat, decision }: Props) {
   const say = useWords();
-  const { places } = scene;
+  const { places, view } = scene;
+  const shown = POSITIONS.flatMap((position) => places[faceUp(seat, position)] ?? []);
   const label = say("table-cards", {
-    up: faceUpCards(scene, seat).length,
-    cards: sayCards(say, faceUpCards(scene, seat)),
+    up: shown.length,
+    cards: sayCards(say, shown),
     down: POSITIONS.flatMap((position) => places[faceDown(seat, position)] ?? []).length,
   });
-  const choosing = decision && isSwapping(scene) && scene.legal.length > 0;
+  const choosing = decision && isSwapping(view, seat) && scene.legal.length > 0;
   return (
     <div class="table-cards" role={decision ? "group" : "img"} aria-label={label}>
       {POSITIONS.map((position, index) => {
@@ -53,7 +47,7 @@ export function TableCards({ scene, seat, decision }: Props) {
                 (tappable ? (
                   <FaceUpButton {...{ scene, position, decision }} card={up} />
                 ) : (
-                  <PlayingCard card={up} />
+                  <PlayingCard card={up} class={choosing ? "planned" : ""} />
                 ))}
             </div>
           </div>

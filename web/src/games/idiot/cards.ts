@@ -3,7 +3,7 @@ import { DEALING, shouted } from "../../table/beats";
 import { eventCards, handOf, hands } from "../../table/scene";
 import type { Beat, Carry, Places, Snapshot } from "../../table/scene";
 import type { Event } from "../../wire/messages";
-import { faceDown, faceUp, POSITIONS, type IdiotView } from "./view";
+import { faceDown, faceUp, isSwapping, POSITIONS, type IdiotView } from "./view";
 
 export function places(snapshot: Snapshot<IdiotView>): Places {
   const { view, suits } = snapshot;
@@ -16,7 +16,8 @@ export function places(snapshot: Snapshot<IdiotView>): Places {
   view.seats.forEach(({ face_up, face_down }, seat) => {
     const mirror = suits.seats[seat];
     withSuits(face_up, mirror?.face_up).forEach((card, index) => {
-      all[faceUp(seat, mirror?.positions[index] ?? index + 1)] = [card];
+      const slot = faceUp(seat, mirror?.positions[index] ?? index + 1);
+      (all[isSwapping(view, seat) ? handOf(seat) : slot] ??= []).push(card);
     });
     for (const position of face_down) all[faceDown(seat, position)] = [null];
   });
@@ -27,7 +28,7 @@ export const undealt = ({ view }: Snapshot<IdiotView>): Places => ({
   stock: backs(view.stock + 9 * view.seats.length),
 });
 
-export function beats(event: Event, lying: Places): Beat[] {
+export function beats(event: Event, lying: Places, next: Snapshot<IdiotView>): Beat[] {
   const { seat } = event;
   const hand = handOf(seat);
   const cards = eventCards(event);
@@ -45,7 +46,17 @@ export function beats(event: Event, lying: Places): Beat[] {
       const down = POSITIONS.flatMap((position) =>
         carry("stock", faceDown(seat, position), [null]),
       );
-      return [{ ...DEALING, carries: [...down, ...each((up, i) => carry("stock", up, nth(i)))] }];
+      const shown = each((up, i) =>
+        carry("stock", isSwapping(next.view, seat) ? hand : up, nth(i)),
+      );
+      return [{ ...DEALING, carries: [...down, ...shown] }];
+    }
+    case "choose": {
+      // Only its own seat sees a choice before all are in.
+      if (seat !== next.view.seat) return [];
+      const after = places(next);
+      const slots = POSITIONS.map((position) => faceUp(seat, position));
+      return [{ carries: slots.flatMap((up) => carry(hand, up, after[up] ?? [])) }];
     }
     case "swap": {
       const changed = (up: string, index: number) =>

@@ -5,7 +5,7 @@ import type { Layout } from "../../table/layout";
 import { handOf } from "../../table/scene";
 import { beats, places, undealt } from "./cards";
 import { Middle } from "./Middle";
-import { faceUpCards, isSwapping, TableCards } from "./TableCards";
+import { TableCards } from "./TableCards";
 import type { IdiotView } from "./view";
 
 const RANK_POWERS = ["lower", "transparent", "skip", "reverse"] as const;
@@ -47,8 +47,7 @@ export const idiot: Layout<IdiotView> = {
   isCostly: (move, { legal }) =>
     verbOf(move) === "pickup" && legal.some((other) => /^(play|flip)/.test(other)),
 
-  alsoHeld: (scene) =>
-    isSwapping(scene) && scene.legal.length > 0 ? faceUpCards(scene, scene.view.seat) : [],
+  holdsSingly: (view) => view.phase === "swap",
 
   playsFromFront: ({ places, view }) => !places.stock?.length && !places[handOf(view.seat)]?.length,
 

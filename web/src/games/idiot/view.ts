@@ -17,3 +17,7 @@ export const POSITIONS = [1, 2, 3];
 export const faceUp = (seat: number | null, position: number) => `up-${String(seat)}-${position}`;
 export const faceDown = (seat: number | null, position: number) =>
   `down-${String(seat)}-${position}`;
+
+/** Whether `seat` is the viewer's and still choosing, with all six of its cards in hand (I3). */
+export const isSwapping = (view: IdiotView, seat: number | null) =>
+  view.phase === "swap" && seat === view.seat && view.seats[seat ?? -1]?.ready === false;

@@ -1,0 +1,192 @@
+"""Whole rounds and single moves, made as a person makes them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DECISION, DESKTOP, PHONE, SIDEWAYS
+
+GAMES = ["idiot", "president"]
+
+
+def texts(page, selector):
+    return page.locator(selector).all_text_contents()
+
+
+def in_hand(page):
+    return page.locator(".hand > .stack .card").count()
+
+
+def take_the_pile(player):
+    page = player.page
+    asked = page.locator(DECISION).get_attribute("data-deciding")
+    by_choice = page.locator(".playable").count() > 0
+    page.get_by_role("button", name="Pick up").tap()
+    if by_choice:
+        page.get_by_role("button", name="Yes, pick up").tap()
+    expect(page.locator(f'[data-deciding="{asked}"]')).to_have_count(0)
+
+
+def at_tip(new_player, game, tip, **options):
+    """A player of the guided round, at the decision where the guide says `tip`."""
+    player = new_player(**options).sit(game, lesson=True)
+    assert player.play_until(lambda: tip in player.page.locator(".prompt").inner_text())
+    return player
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_tap_starts_a_round_that_is_played_by_touch_to_the_next(new_player, game):
+    player = new_player().visit()
+    page = player.page
+    page.locator(f"[data-game={game}]").get_by_role("button", name="Play").tap()
+    player.play_round()
+    assert sorted(texts(page, ".ranking .name")) == ["Bip", "Pixel", "You", "Zigzag"]
+    last = texts(page, ".ranking .name")[-1]
+
+    page.get_by_role("button", name="Next round").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+    mark = ".hat" if game == "idiot" else ".title.scum"
+    expect(page.locator(f".seat:has({mark}) .name")).to_have_text(last)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(new_player, game):
+    player = new_player(size=DESKTOP).sit(game, lesson=True)
+    page = player.page
+
+    def press(button):
+        for _ in range(20):
+            assert page.evaluate("document.activeElement.closest('.dock') !== null")
+            if button.evaluate("button => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("ArrowRight")
+        pytest.fail("the arrow keys never reach the button")
+
+    player.play_round(press)
+    expect(page.locator(".ending h2").first).to_be_focused()
+    expect(page.get_by_role("log")).to_contain_text("You have no cards left")
+
+
+def test_part_of_a_set_is_played(new_player):
+    page = at_tip(new_player, "president", "You lead").page
+    before = in_hand(page)
+    page.get_by_role("button", name="two 6s").tap()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".raised")).to_have_count(1)
+    page.get_by_role("button", name="More cards").tap()
+    expect(page.locator(".raised")).to_have_count(2)
+    page.get_by_role("button", name="Fewer cards").tap()
+    page.get_by_role("button", name="Play a 6").tap()
+    expect(page.get_by_role("log")).to_contain_text("You play a 6")
+    assert in_hand(page) == before - 1
+
+
+def test_a_card_that_cannot_go_says_why(new_player):
+    player = at_tip(new_player, "idiot", "The lowest card opens")
+    player.page.get_by_role("button", name="a 4, cannot go").tap()
+    expect(player.page.locator(".prompt")).to_contain_text("Only a 3 can open now")
+    player.move()
+    expect(player.page.get_by_role("log")).to_contain_text("You play a 3")
+
+
+def test_a_pick_up_by_choice_asks_first(new_player):
+    player = at_tip(new_player, "idiot", "as high as the top")
+    page = player.page
+    page.get_by_role("button", name="Pick up").tap()
+    page.get_by_role("button", name="Cancel").tap()
+    expect(page.get_by_role("button", name="Pick up")).to_be_focused()
+    assert in_hand(page) == 3
+    take_the_pile(player)
+    expect(page.get_by_role("log")).to_contain_text("You pick up")
+
+
+def test_a_tap_shows_on_the_next_frame_although_the_server_has_not_heard(new_player):
+    page = at_tip(new_player, "idiot", "The lowest card opens").page
+    page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    tap = """async effect => {
+        document.querySelector(".playable").click();
+        await new Promise(requestAnimationFrame);
+        return document.querySelector(effect) !== null;
+    }"""
+    assert page.evaluate(tap, ".raised")
+    assert page.evaluate(tap, ".sent")
+
+
+def test_the_tab_tells_of_ones_turn_unless_that_is_turned_off(new_player):
+    page = new_player().sit("idiot").page
+    expect(page).to_have_title("● Your turn · Défausse")
+    page.get_by_role("button", name="Settings").tap()
+    page.get_by_role("switch", name="Show my turn in the tab").tap()
+    expect(page).not_to_have_title("● Your turn · Défausse")
+
+
+def test_forty_cards_among_nine_players_can_all_be_tapped_without_scrolling(new_player):
+    player = new_player().sit("idiot", bots=8)
+    page = player.page
+    while not player.wait_for_turn() or in_hand(page) < 40:
+        if page.locator(".ending").count():
+            player.sit("idiot", bots=8)
+        elif page.get_by_role("button", name="Pick up").count():
+            take_the_pile(player)
+        else:
+            player.move()
+    for width, height in (PHONE, SIDEWAYS):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(f"() => ({_OUT_OF_REACH}).length === 0")
+        assert page.evaluate("document.documentElement.scrollHeight") == height
+
+
+_OUT_OF_REACH = """[...document.querySelectorAll(".table button")].filter(button => {
+    const {x, y, width, height} = button.getBoundingClientRect();
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    return Math.min(width, height) < 43.9 || !button.contains(hit);
+})"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_moves_are_shown_one_by_one_and_fly_unless_motion_is_reduced(new_player, motion):
+    player = at_tip(new_player, "idiot", "The lowest card opens", pace="fast")
+    page = player.page
+    page.emulate_media(reduced_motion=motion)
+    page.evaluate("""() => {
+        window.seen = {lines: new Set(), flights: 0};
+        new MutationObserver(() => {
+            seen.lines.add(document.querySelector(".latest")?.textContent);
+            seen.flights += document.querySelector(".flights .card")?.getAnimations().length ?? 0;
+        }).observe(document.body, {subtree: true, childList: true, characterData: true});
+    }""")
+    player.move()
+    player.wait_for_turn()
+    log = texts(page, "[role=log] p")
+    moves = log[log.index("You play a 3") :]
+    assert len(moves) >= 4
+    assert [line for line in page.evaluate("[...seen.lines]") if line in moves] == moves
+    assert (page.evaluate("seen.flights") > 0) == (motion == "no-preference")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rules", "sentences"),
+    [
+        (
+            "idiot",
+            {"preset": "pub", "reverse_rank": "9", "chance_card": True},
+            ["You try the stock", "misses a turn", "reverses the order", "from the table too"],
+        ),
+        (
+            "president",
+            {"preset": "france", "revolution": True, "decks": 2},
+            ["Revolution!", "or nothing"],
+        ),
+    ],
+)
+def test_the_moves_and_events_of_house_rules_are_shown(new_player, game, rules, sentences):
+    player = new_player(size=DESKTOP)
+    unseen = set(sentences)
+
+    def all_seen():
+        shown = player.page.locator(".table").inner_text()
+        unseen.difference_update([sentence for sentence in unseen if sentence in shown])
+        return not unseen
+
+    rounds = (player.sit(game, rules=rules).play_until(all_seen) for _ in range(25))
+    assert any(rounds), unseen

@@ -1,0 +1,28 @@
+import pytest
+
+from tests.browser.weighing import after_rounds, first_visit
+
+
+@pytest.mark.parametrize("screen", ["home", "table"])
+def test_a_first_visit_takes_at_most_250_kb_and_asks_no_other_host(new_player, screen):
+    player = new_player(locale="fr")
+
+    def arrive():
+        if screen == "home":
+            player.visit().page.wait_for_selector("[data-game]")
+        else:
+            player.sit("idiot", bots=8).wait_for_turn()
+
+    size, addresses = first_visit(player, arrive)
+    assert 100_000 < size <= 250_000
+    assert [address for address in addresses if not address.startswith(f"{player.url}/")] == []
+
+
+@pytest.mark.slow
+def test_memory_stays_flat_from_round_to_round(new_player):
+    player = new_player().sit("president")
+    early, late = after_rounds(player, 3), after_rounds(player, 6)
+    # A table that was not let go would leave several hundred nodes behind at each round.
+    assert late["nodes"] < early["nodes"] + 600
+    assert late["listeners"] < early["listeners"] + 30
+    assert late["heap"] < early["heap"] + 1_500_000

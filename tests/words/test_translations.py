@@ -1,0 +1,60 @@
+"""A message that is missing from a language, or that the page asks for in vain, fails here."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+ROOT = Path(__file__).parents[2]
+WORDS = ROOT / "src/defausse/_words"
+FILES = sorted({path.name for path in WORDS.glob("*/*.ftl")})
+
+
+def ids_in(language, name):
+    """Each message as `id`, and each of its attributes as `id.attribute`."""
+    entries = parse((WORDS / language / name).read_text(encoding="utf-8")).body
+    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+    for message in (entry for entry in entries if isinstance(entry, ast.Message)):
+        yield from [message.id.name] if message.value else []
+        yield from (f"{message.id.name}.{attribute.id.name}" for attribute in message.attributes)
+
+
+@pytest.fixture(scope="module")
+def english():
+    return Counter(id for name in FILES for id in ids_in("en", name))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_french_and_english_have_the_same_messages(name):
+    assert set(ids_in("fr", name)) == set(ids_in("en", name))
+
+
+def test_no_message_is_defined_twice(english):
+    assert [id for id, count in english.items() if count > 1] == []
+
+
+def test_every_message_that_the_page_names_exists(english):
+    code = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("web/src/**/*.ts*"))
+    named = set(re.findall(r'\bsay\(\s*"([^"]+)"', code))
+    assert len(named) > 50
+    assert named - set(english) == set()
+
+
+def test_every_refusal_of_the_engine_has_words(english):
+    code = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/refusals.py"))
+    codes = set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', code))
+    assert len(codes) > 20
+    assert {f"refusal-{code}" for code in codes} - set(english) == set()
+
+
+def test_every_event_has_a_sentence_or_is_left_out_on_purpose(english):
+    events = (ROOT / "docs/views.md").read_text(encoding="utf-8").split("## Events")[1]
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", events, flags=re.MULTILINE))
+    types = {name.replace("_", "-") for name in re.findall(r"`(\w+)`", first_cells)}
+    assert {kind for kind in types if f"event-{kind}" not in english} == {
+        "show",
+        "choose",
+        "drawn-match",
+    }
