@@ -39,6 +39,7 @@ class Player:
             has_touch=True,
             locale=locale,
             color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE)
         self.remember("settings", {"pace": "instant", "sound": False, **settings})
@@ -110,7 +111,7 @@ class Player:
 _NEXT_BUTTON = """asked => document.querySelector(`[data-deciding="${asked}"]`) && [
     "dialog [data-move]",
     ".actions [data-advised]",
-    ".advised",
+    ".dock .advised",
     "[data-confirm][aria-disabled=false]",
     ".playable:not([aria-pressed=true])",
     ".playable",
