@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from defausse._cli.arena import arena
 from defausse._cli.rules import rules
 from defausse._cli.serve import serve
 
@@ -14,6 +15,7 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(rules)
+app.command()(arena)
 
 
 @app.callback(invoke_without_command=True)

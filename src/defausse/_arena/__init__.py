@@ -1,0 +1,1 @@
+"""Tournaments between bots: on one core, on several, or on a cluster."""
