@@ -93,6 +93,11 @@ class Player:
     def play_round(self, press=None):
         self.play_until(lambda: False, press)
 
+    def rush_round(self):
+        """Clicks through a round from inside the page, far faster than taps. Returns all it read."""
+        self.wait_for_turn()
+        return self.page.evaluate(_RUSH)
+
     def check_screen(self):
         """Fails on anything serious that axe-core finds, and on any sideways scrolling."""
         if not self.page.evaluate("'axe' in window"):
@@ -117,6 +122,23 @@ _NEXT_BUTTON = """asked => document.querySelector(`[data-deciding="${asked}"]`) 
     ".playable",
     "[data-verb]",
 ].find(selector => document.querySelector(selector))"""
+
+_RUSH = f"""async () => {{
+    const read = new Set();
+    let moved = Date.now();
+    while (!document.querySelector(".ending")) {{
+        if (Date.now() - moved > {PATIENCE}) throw new Error("the round is stuck");
+        const asked = document.querySelector("{DECISION}")?.dataset.deciding;
+        const choice = ({_NEXT_BUTTON})(asked);
+        for (const line of document.querySelectorAll(".table p")) read.add(line.textContent);
+        if (choice) {{
+            document.querySelector(choice).click();
+            moved = Date.now();
+        }}
+        await new Promise(done => setTimeout(done, 5));
+    }}
+    return [...read].join("\\n");
+}}"""
 
 _SETTLED = """Promise.allSettled(document.getAnimations()
     .filter(animation => animation.effect.getTiming().iterations < Infinity)

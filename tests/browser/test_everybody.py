@@ -67,7 +67,7 @@ def test_a_name_stays_text_and_within_its_seat(new_player, name):
     player.wait_for_turn()
     expect(page.locator(".seat.own .name")).to_have_text(name)
     assert page.locator(".seat.own .name").bounding_box()["width"] < 90
-    player.play_round()
+    player.rush_round()
     expect(page.locator(".ranking .own .name")).to_have_text(name)
     assert page.locator(".ending").evaluate("ending => ending.scrollWidth <= innerWidth")
 
@@ -83,7 +83,7 @@ def test_a_round_is_played_over_plain_http_with_storage_blocked(new_player, serv
     page.get_by_role("radio", name="Instant").tap()
     page.keyboard.press("Escape")
     page.locator("[data-game=president]").get_by_role("button", name="Play").tap()
-    player.play_round()
+    player.rush_round()
     expect(page.locator(".ranking li")).to_have_count(4)
 
 

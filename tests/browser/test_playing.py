@@ -63,7 +63,7 @@ def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(new_player, g
 
     player.play_round(press)
     expect(page.locator(".ending h2").first).to_be_focused()
-    expect(page.get_by_role("log")).to_contain_text("You have no cards left")
+    expect(page.get_by_role("log")).to_contain_text("You have no cards left: you are out!")
 
 
 def test_part_of_a_set_is_played(new_player):
@@ -117,6 +117,28 @@ def test_the_tab_tells_of_ones_turn_unless_that_is_turned_off(new_player):
     page.get_by_role("button", name="Settings").tap()
     page.get_by_role("switch", name="Show my turn in the tab").tap()
     expect(page).not_to_have_title("● Your turn · Défausse")
+
+
+def test_a_turn_sounds_and_vibrates_unless_that_is_turned_off(new_player):
+    def signals(on):
+        player = at_tip(new_player, "idiot", "best three", sound=on, vibration=on)
+        player.page.evaluate("""() => {
+            window.signals = new Set();
+            navigator.vibrate = () => signals.add("vibration");
+            OscillatorNode.prototype.start = () => signals.add("sound");
+            OscillatorNode.prototype.stop = () => {};
+        }""")
+        player.play_until(lambda: "as high as" in player.page.locator(".prompt").inner_text())
+        return set(player.page.evaluate("[...signals]"))
+
+    assert signals(on=True) == {"sound", "vibration"}
+    assert signals(on=False) == set()
+
+
+def test_a_single_card_goes_in_one_tap_for_those_who_ask(new_player):
+    page = at_tip(new_player, "idiot", "The lowest card opens", oneTap=True).page
+    page.get_by_role("button", name="a 3", exact=True).tap()
+    expect(page.get_by_role("log")).to_contain_text("You play a 3")
 
 
 def test_forty_cards_among_nine_players_can_all_be_tapped_without_scrolling(new_player):
@@ -180,13 +202,10 @@ def test_moves_are_shown_one_by_one_and_fly_unless_motion_is_reduced(new_player,
     ],
 )
 def test_the_moves_and_events_of_house_rules_are_shown(new_player, game, rules, sentences):
-    player = new_player(size=DESKTOP)
-    unseen = set(sentences)
-
-    def all_seen():
-        shown = player.page.locator(".table").inner_text()
-        unseen.difference_update([sentence for sentence in unseen if sentence in shown])
-        return not unseen
-
-    rounds = (player.sit(game, rules=rules).play_until(all_seen) for _ in range(25))
-    assert any(rounds), unseen
+    player = new_player()
+    # The deals are random, and each of these comes up in most rounds or every few.
+    for _ in range(30):
+        read = player.sit(game, rules=rules).rush_round()
+        if not (sentences := [sentence for sentence in sentences if sentence not in read]):
+            break
+    assert sentences == []

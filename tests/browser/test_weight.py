@@ -6,14 +6,7 @@ from tests.browser.weighing import after_rounds, first_visit
 @pytest.mark.parametrize("screen", ["home", "table"])
 def test_a_first_visit_takes_at_most_250_kb_and_asks_no_other_host(new_player, screen):
     player = new_player(locale="fr")
-
-    def arrive():
-        if screen == "home":
-            player.visit().page.wait_for_selector("[data-game]")
-        else:
-            player.sit("idiot", bots=8).wait_for_turn()
-
-    size, addresses = first_visit(player, arrive)
+    size, addresses = first_visit(player, screen)
     assert 100_000 < size <= 250_000
     assert [address for address in addresses if not address.startswith(f"{player.url}/")] == []
 

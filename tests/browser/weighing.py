@@ -5,8 +5,8 @@ from urllib.parse import urljoin
 from defausse._server.page import BUILT
 
 
-def first_visit(player, arrive):
-    """The bytes that `arrive()` transfers, headers included, and every address that it asks.
+def first_visit(player, screen):
+    """The bytes that showing "home" or "table" transfers, headers included, and each address asked.
 
     A round shows court cards little by little, so all twelve are then fetched and counted.
     """
@@ -15,7 +15,10 @@ def first_visit(player, arrive):
     browser.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     browser.on("Network.requestWillBeSent", lambda sent: addresses.append(sent["request"]["url"]))
     browser.send("Network.enable")
-    arrive()
+    if screen == "home":
+        player.visit().page.wait_for_selector("[data-game]")
+    else:
+        player.sit("idiot", bots=8).wait_for_turn()
     pictures = [urljoin(f"{player.url}/assets/", path.name) for path in BUILT.glob("assets/*.svg")]
     player.page.evaluate(
         """pictures => Promise.all(pictures.map(src => Object.assign(new Image(), {src}).decode()))
@@ -29,7 +32,7 @@ def first_visit(player, arrive):
 def after_rounds(player, rounds):
     """Plays on at the same table, then counts what the page still holds."""
     for _ in range(rounds):
-        player.play_round(lambda button: button.dispatch_event("click"))
+        player.rush_round()
         player.page.get_by_role("button", name="Next round").tap()
         player.page.locator(".ending").wait_for(state="detached")
     player.wait_for_turn()

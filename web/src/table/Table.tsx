@@ -160,7 +160,7 @@ export function Table(props: Props) {
           <Log lines={lines} />
         </section>
         <div class="spoken" role="log">
-          {lines.slice(-12).map(({ n, text }) => (
+          {lines.map(({ n, text }) => (
             <p key={n}>{text}</p>
           ))}
         </div>
