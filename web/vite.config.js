@@ -1,6 +1,21 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
+const FONTS = { fraunces: "@fontsource/fraunces", figtree: "@fontsource-variable/figtree" };
+
+// A font's licence must travel with it, and Vite's own list has only the scripts'.
+const fontLicences = {
+  name: "font-licences",
+  generateBundle() {
+    for (const [font, folder] of Object.entries(FONTS)) {
+      const source = readFileSync(`node_modules/${folder}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `licence-${font}.txt`, source });
+    }
+  },
+};
+
 export default defineConfig({
+  plugins: [fontLicences],
   // Relative addresses let the page live under any sub-path.
   base: "./",
   build: {
@@ -9,5 +24,6 @@ export default defineConfig({
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
   },
 });

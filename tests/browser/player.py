@@ -94,7 +94,7 @@ class Player:
         self.play_until(lambda: False, press)
 
     def rush_round(self):
-        """Clicks through a round from inside the page, far faster than taps. Returns all it read."""
+        """Clicks through a round from inside the page, far faster than taps. Returns its text."""
         self.wait_for_turn()
         return self.page.evaluate(_RUSH)
 
@@ -104,13 +104,14 @@ class Player:
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         self.page.evaluate(_SETTLED)
         violations = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        assert not [
+        serious = [
             (violation["id"], node["html"], node["failureSummary"])
             for violation in violations
             for node in violation["nodes"]
             if violation["impact"] in ("serious", "critical")
         ]
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert not serious, serious
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "too wide"
 
 
 _NEXT_BUTTON = """asked => document.querySelector(`[data-deciding="${asked}"]`) && [

@@ -41,7 +41,7 @@ export function StackButton({ stack, decision, raised, playable, advised, tight,
       class={`${cardButtonClass(decision, playable, advised)} ${tight ? "tight" : ""}`}
       style={style}
       data-rank={rank}
-      aria-label={label.filter(Boolean).join(", ")}
+
       title={power && say(`power-${power}`)}
       aria-pressed={raised > 0}
       onClick={(event) => {
@@ -49,6 +49,7 @@ export function StackButton({ stack, decision, raised, playable, advised, tight,
         decision.tap(stack);
       }}
     >
+      <span class="spoken">{label.filter(Boolean).join(", ")}</span>
       {cards.map((card, index) => (
         <PlayingCard
           key={index}
