@@ -15,6 +15,12 @@ rules-scum =
        *[false] scum
     }
 
+## The page in docs/, in Markdown
+
+rules-page-title = The rules
+rules-page-lead = These are the `classic` rules; a table can [change them](house-rules.md). Play goes clockwise. [En français](rules.fr.md).
+rules-page-credit = The rules of Trou du cul follow the lesson of that name on the French Wikiversité: see the [credits](credits.md).
+
 ## Idiot
 
 rules-idiot-title = Idiot

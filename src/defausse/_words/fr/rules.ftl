@@ -15,6 +15,12 @@ rules-scum =
        *[false] trou du cul
     }
 
+## The page in docs/, in Markdown
+
+rules-page-title = Les règles
+rules-page-lead = Voici les règles classiques, que chaque table peut [adapter](house-rules.md). On joue dans le sens des aiguilles d’une montre. [In English](rules.md).
+rules-page-credit = Les règles du Trou du cul suivent la leçon du même nom sur la Wikiversité francophone : voir les [crédits](credits.md).
+
 ## Idiot
 
 rules-idiot-title = L’Idiot

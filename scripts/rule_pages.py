@@ -1,0 +1,28 @@
+"""Writes the players' rule pages in docs/, from the same words as the page and `defausse rules`."""
+
+from pathlib import Path
+
+from defausse._game.catalogue import GAMES
+from defausse._words import Language, Speaker
+from defausse._words.rulebook import rulebook
+
+DOCS = Path(__file__).parent.parent / "docs"
+PAGES: dict[Language, Path] = {"en": DOCS / "rules.md", "fr": DOCS / "rules.fr.md"}
+
+
+def rule_page(language: Language) -> str:
+    say = Speaker(language, "rules")
+    blocks = ["<!-- Written by scripts/rule_pages.py, from src/defausse/_words. -->"]
+    blocks += [f"# {say('rules-page-title')}", say("rules-page-lead"), say("rules-footnote")]
+    for kind in GAMES.values():
+        book = rulebook(kind.classic, language)
+        blocks += [f"## {book.title}", book.goal, f"> {book.advice}"]
+        for section in book.sections:
+            items = [f"- **{part.rule} {part.title}.** {part.text}" for part in section.paragraphs]
+            blocks += [f"### {section.title}", "\n".join(items)]
+    return "\n\n".join([*blocks, say("rules-page-credit")]) + "\n"
+
+
+if __name__ == "__main__":
+    for language, path in PAGES.items():
+        path.write_text(rule_page(language), encoding="utf-8")

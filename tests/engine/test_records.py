@@ -1,0 +1,62 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import defausse
+
+SAMPLES = Path(__file__).parent / "samples"
+RECORD = (SAMPLES / "record-1-president.json").read_text(encoding="utf-8")
+
+
+def changed(**fields):
+    return json.dumps({**json.loads(RECORD), **fields})
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLES.glob("record-*.json")), ids=lambda path: path.stem
+)
+def test_records_of_every_format_version_open_whole(sample):
+    stored = json.loads(sample.read_bytes())
+    game = defausse.replay(sample.read_bytes())
+    assert game.ranking == stored["ranking"]
+    assert json.loads(game.record())["moves"] == stored["moves"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_record_as_people_save_it(encoding, line_end):
+    text = json.dumps(json.loads(RECORD), indent="\t").replace("\n", line_end)
+    assert defausse.replay(text.encode(encoding)).record() == defausse.replay(RECORD).record()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        (RECORD[:300], "cut short"),
+        ("hello", "not JSON"),
+        ("[1]", "not a record"),
+        ("[" * 100_000, "nested too deeply"),
+        ("9" * 5000, "overlong number"),
+        (RECORD + " " * 1_000_000, "1 MB"),
+        (None, "is text"),
+        (changed(format_version=99), "newer version"),
+        (changed(rules_version=99), "newer version"),
+        (changed(players=True), "players must be a whole number"),
+        (changed(players=12), "3 to 9 players"),
+        (changed(game="poker"), "unknown game"),
+        (changed(rules="/etc/rules.toml"), "rules must be an object"),
+        (changed(rules={"laps": 2}), "laps"),
+        (changed(deal={"deck": ["3"]}), "not the pack"),
+        (changed(deal={**json.loads(RECORD)["deal"], "reshuffle": [0] * 54}), "reshuffle"),
+        (changed(moves=["accept", "pass"]), "move 2 .* P4"),
+        (changed(moves=["accept", "accept", 3]), "move 3"),
+        (changed(moves=["accept"]), "cut short.*after move 1"),
+        (changed(ranking=[0, 0, 0, 0]), "ranking is wrong"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_a_damaged_record_names_its_cause(text, cause):
+    with pytest.raises(defausse.RecordError, match=cause):
+        defausse.replay(text)
