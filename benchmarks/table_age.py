@@ -59,7 +59,7 @@ def measure_round(party, clients, storage, times):
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder) as server,
+        Server(folder, "--no-rate-limit") as server,
         Party(server) as old_party,
         contextlib.closing(Storage(f"sqlite:///{server.database}")) as storage,
     ):

@@ -17,8 +17,10 @@ class Server:
     After `kill()`, `start()` brings it back on the same port and database.
     """
 
-    def __init__(self, folder, *arguments, pace=0):
+    def __init__(self, folder, *arguments, pace=0, database=None):
+        Path(folder).mkdir(exist_ok=True)
         self.database = Path(folder) / "tables.db"
+        self.database_url = database or f"sqlite:///{self.database}"
         self.port = 0
         self.process = None
         self._output = Path(folder) / "server.log"
@@ -42,7 +44,7 @@ class Server:
 
     def start(self):
         command = [sys.executable, "-m", "defausse", "serve", f"--port={self.port}"]
-        command += [f"--database=sqlite:///{self.database}", *self._arguments]
+        command += [f"--database={self.database_url}", *self._arguments]
         environment = {**os.environ, "PYTHONUTF8": "1", "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
         with self._output.open("ab") as output:
             earlier = len(self.output)

@@ -17,8 +17,10 @@ import defausse
 from defausse._game.house_rules import rules_from
 from defausse._server import messages
 from defausse._server.errors import REFUSED, as_refusal
+from defausse._server.limits import Limits
 from defausse._server.line import Line
-from defausse._server.room import Room, Services, load
+from defausse._server.room import Room, load
+from defausse._server.services import Services
 from defausse._server.settings import Settings
 from defausse._server.storage import Entry, Storage, StorageError
 from defausse._table import changes, setup
@@ -49,7 +51,7 @@ class Simulation:
     def __init__(self, storage, seed, tally):
         self.storage, self.id, self.tally = storage, str(seed), tally
         self.chance = Random(seed)
-        self.services = Services(Settings(), storage, journal=self, thinking=self)
+        self.services = Services(Settings(), storage, self, self, Limits(enforced=True))
         self.stored, self.told_seq, self.latest, self.sent = [], 0, {}, []
         self.lines, self.humans = [], [1]
 

@@ -2,7 +2,7 @@
 
 import contextlib
 import errno
-import logging
+import ipaddress
 import re
 import signal
 import socket
@@ -10,20 +10,23 @@ import sys
 import threading
 import webbrowser
 
-import platformdirs
 import segno
 import typer
 
 from defausse import COMPILED
+from defausse._cli.databases import default_url, say, without_password
 from defausse._server import network, page
 from defausse._server.app import create_app
 from defausse._server.settings import Settings
 from defausse._server.storage import Storage, StorageError
-from defausse._words import Speaker, system_language
 
 
-def say(key: str, **details: str) -> str:
-    return Speaker(system_language(), "serve")(key, **details)
+def checked_proxies(listed: str | None) -> tuple[str, ...]:
+    try:
+        names = (listed or "").replace(",", " ").split()
+        return tuple(str(ipaddress.ip_network(name)) for name in names)
+    except ValueError:
+        raise typer.TyperException(say("serve-bad-proxy")) from None
 
 
 def checked_public_url(url: str | None) -> str | None:
@@ -46,13 +49,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 def open_storage(url: str | None) -> Storage:
     try:
-        if url is None:
-            folder = platformdirs.user_data_path("defausse", appauthor=False)
-            url = f"sqlite:///{folder / 'tables.db'}"
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return Storage(url)
+        return Storage(url or default_url(create=True))
     except (StorageError, OSError) as error:
-        shown = re.sub(r"(://[^:/]*:).*@", r"\1***@", url or "")  # without its password
+        shown = without_password(url or default_url())
         message = say("serve-bad-database", database=shown, cause=str(error))
         raise typer.TyperException(message) from None
 
@@ -60,7 +59,6 @@ def open_storage(url: str | None) -> Storage:
 def run(
     listener: socket.socket, storage: Storage, settings: Settings, *, lan: bool, browser: bool
 ) -> None:
-    logging.basicConfig(format="%(asctime)s %(message)s")
     app = create_app(storage, settings)
     own = network.own_address(listener)
     # uvicorn stops cleanly on either signal, then raises it again.
@@ -69,7 +67,7 @@ def run(
         _welcome(own, settings.address, lan=lan)
         if browser:
             threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
-        network.run(app, listener)
+        network.run(app, listener, settings.proxies)
 
 
 def _welcome(own: str, shared: str | None, *, lan: bool) -> None:

@@ -7,13 +7,16 @@ import sys
 import typer
 
 from defausse._cli.arena import arena
+from defausse._cli.databases import backup, copy
 from defausse._cli.rules import rules
 from defausse._cli.serve import serve
 
 BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+app.command(context_settings={"auto_envvar_prefix": "DEFAUSSE"})(serve)
+app.command()(backup)
+app.command()(copy)
 app.command()(rules)
 app.command()(arena)
 

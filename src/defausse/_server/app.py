@@ -1,33 +1,51 @@
 """Puts the server together."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
 from defausse._server import page, routes
-from defausse._server.errors import LARGEST_BODY, REFUSED, error_response
+from defausse._server.errors import REFUSED, error_response
+from defausse._server.gate import Gate
 from defausse._server.house import House
-from defausse._server.journal import Journal
-from defausse._server.room import Services
+from defausse._server.limits import Limits
+from defausse._server.metrics import Metrics
+from defausse._server.neighbours import Neighbours
+from defausse._server.services import Services
 from defausse._server.settings import Settings
 from defausse._server.storage import Storage
+from defausse._server.storage.journal import Journal
 from defausse._server.thinking import Thinking
+
+_log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def open_house(storage: Storage, settings: Settings) -> AsyncIterator[House]:
-    services = Services(settings, storage, Journal(storage), Thinking())
-    house = House(services)
-    tidying = asyncio.create_task(house.keep_tidy())
+    limits, metrics, journal = Limits(enforced=settings.rate_limit), Metrics(), Journal(storage)
+    thinking = Thinking(limits, metrics)
+    neighbours = Neighbours(storage.database) if storage.database.shared else None
+    house = House(Services(settings, storage, journal, thinking, limits, metrics, neighbours))
+    duties = [house.keep_tidy()]
+    if settings.keep_days:
+        duties.append(house.keep_forgetting(settings.keep_days))
+    if neighbours:
+        duties.append(neighbours.run(house.answer, house.refresh_all))
+    tasks = [asyncio.create_task(duty) for duty in duties]
+    _log.info("Started, on %s", storage.database.engine.name)
     try:
         yield house
     finally:
-        tidying.cancel()
-        await services.journal.close()
-        await services.thinking.rest()
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        await journal.close()
+        await thinking.rest()
         storage.close()
+        _log.info("Stopped")
 
 
 def create_app(storage: Storage, settings: Settings) -> FastAPI:
@@ -39,13 +57,13 @@ def create_app(storage: Storage, settings: Settings) -> FastAPI:
     app = FastAPI(
         title="Défausse",
         lifespan=lifespan,
-        max_body_size=LARGEST_BODY,
         exception_handlers=dict.fromkeys(REFUSED, error_response),
         redirect_slashes=False,  # a redirection would lose a proxy's sub-path
         docs_url=None,  # these two pages load their scripts from another host
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
+    app.add_middleware(Gate)
     app.include_router(routes.router)
     app.include_router(page.page_routes(page.BUILT))
     return app

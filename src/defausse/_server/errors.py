@@ -6,7 +6,7 @@ import logging
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from defausse import RulesError
@@ -21,7 +21,6 @@ REFUSED = (
     RequestValidationError,
     HTTPException,
 )
-LARGEST_BODY = 128 * 1024
 
 _log = logging.getLogger(__name__)
 
@@ -41,24 +40,30 @@ def as_refusal(error: Exception) -> RefusalError:
             return RefusalError("malformed", field=field[:100], cause=fault["msg"][:300])
         case HTTPException(status_code=404 | 405):
             return RefusalError("not-found")
-        case HTTPException(status_code=413):
-            return RefusalError("too-large", most=LARGEST_BODY)
         case _:
             return RefusalError("malformed", field="", cause="The body is not JSON")
 
 
-def error_text(error: Exception) -> str:
+def error_text(refusal: RefusalError) -> str:
     """A `messages.Error`. Its details can quote bad input, so nothing in them may fail."""
-    refusal = as_refusal(error)
     head = {"type": "error", "code": refusal.code, "rule": refusal.rule}
     return json.dumps({**head, "details": refusal.details}, default=str)
 
 
-async def error_response(_: Request, error: Exception) -> Response:
+def counted_refusal(connection: HTTPConnection, error: Exception) -> RefusalError:
     refusal = as_refusal(error)
+    connection.state.house.services.metrics.refusals.labels(refusal.code).inc()
+    return refusal
+
+
+async def error_response(request: HTTPConnection, error: Exception) -> Response:
+    refusal = counted_refusal(request, error)
+    status, headers = _status(refusal.code), None
     if isinstance(error, HTTPException) and error.status_code == 405:
-        return Response(error_text(refusal), 405, error.headers, "application/json")
-    return Response(error_text(refusal), _status(refusal.code), media_type="application/json")
+        status, headers = 405, error.headers
+    elif refusal.code == "too-fast":
+        headers = {"Retry-After": str(refusal.details["seconds"])}
+    return Response(error_text(refusal), status, headers, "application/json")
 
 
 def _status(code: str) -> int:
@@ -69,6 +74,8 @@ def _status(code: str) -> int:
             return 409
         case "too-large":
             return 413
+        case "too-fast" | "too-many":
+            return 429
         case "storage-failed":
             return 503
         case _:

@@ -1,18 +1,27 @@
 """The rooms in memory. A table is loaded when asked for, and leaves once it has been idle."""
 
 import asyncio
+import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 
 from defausse._server import tokens
-from defausse._server.room import Room, Services, load
-from defausse._server.storage import Entry
+from defausse._server.limits import SOCKETS
+from defausse._server.logs import short
+from defausse._server.room import Room, load
+from defausse._server.services import Services
+from defausse._server.storage import Entry, StorageError
+from defausse._server.storage.switchboard import Call
+from defausse._server.storage.upkeep import forget_tables
 from defausse._table import changes
 from defausse._table.refusal import RefusalError
 
 IDLE_SECONDS = 60.0
+FORGETTING_SECONDS = 3600.0
+
+_log = logging.getLogger(__name__)
 
 
 class House:
@@ -21,10 +30,14 @@ class House:
         self._rooms: dict[str, Room] = {}
         self._visits: Counter[str] = Counter()
         self._last_visit: dict[str, float] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        services.metrics.tables.set_function(lambda: len(self._rooms))
+        services.metrics.sockets.set_function(lambda: services.limits.held(SOCKETS))
 
     async def create(self, change: changes.Create) -> str:
         table_id = tokens.new_table_id()
         await self.services.journal.append(Entry(table_id, 1, change))
+        _log.info("Table %s is made, for %s", short(table_id), change.evening.game)
         return table_id
 
     @asynccontextmanager
@@ -37,6 +50,8 @@ class House:
             if table_id not in self._rooms:
                 table = await asyncio.to_thread(load, self.services.storage, table_id)
                 self._rooms.setdefault(table_id, Room(table_id, table, self.services))
+            if self.services.neighbours:  # the visitor may know more than has been heard here
+                await self._rooms[table_id].refresh()
             yield self._rooms[table_id]
         finally:
             self._visits[table_id] -= 1
@@ -50,6 +65,7 @@ class House:
             in_use = table_id in self._visits or self._rooms[table_id].storing
             if not in_use and time.monotonic() - last >= idle_seconds:
                 del self._rooms[table_id], self._last_visit[table_id]
+        self.services.limits.tidy()
         if not self._rooms:
             await self.services.thinking.rest()
 
@@ -57,3 +73,47 @@ class House:
         while True:
             await asyncio.sleep(IDLE_SECONDS / 4)
             await self.tidy()
+
+    async def keep_forgetting(self, days: int) -> None:
+        database = self.services.storage.database
+        while True:
+            try:
+                if count := await asyncio.to_thread(forget_tables, database, days, self._rooms):
+                    _log.info("Tables deleted after %d days without a change: %d", days, count)
+            except StorageError as error:
+                _log.warning("Old tables could not be deleted: %s", error)
+            await asyncio.sleep(FORGETTING_SECONDS)
+
+    def answer(self, call: Call) -> None:
+        """Another server has done something at a table."""
+        room = self._rooms.get(call.table)
+        if room is None:
+            return
+        if call.kind == "notice":
+            room.announce(call.text)
+        elif call.kind == "roll":
+            self._see_to(room.refresh())
+        elif room.table.seq < int(call.source):
+            self._see_to(room.reach(int(call.source)))
+
+    def refresh_all(self) -> None:
+        async def in_turn() -> None:  # all at once, they would keep moves from the database
+            for room in list(self._rooms.values()):
+                await self._carefully(room.refresh())
+
+        self._see_to(in_turn())
+
+    def _see_to(self, errand: Awaitable[None]) -> None:
+        task = asyncio.create_task(self._carefully(errand))
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def _carefully(self, errand: Awaitable[None]) -> None:
+        assert self.services.neighbours
+        try:
+            await errand
+        except StorageError as error:
+            _log.warning("A table could not be brought up to date: %s", error)
+            self.services.neighbours.missed_something()
+        except RefusalError:
+            pass  # it has been deleted, as its next visitor will be told

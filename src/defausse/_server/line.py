@@ -10,7 +10,7 @@ from defausse._server.errors import error_text
 from defausse._table.evening import Evening
 from defausse._table.refusal import RefusalError
 
-BACKLOG = 256
+BACKLOG = 64
 _POLICY_VIOLATION = 1008
 
 

@@ -1,14 +1,33 @@
 """Where the server listens, and how other devices can reach it."""
 
+import asyncio
+import contextlib
+import gc
 import ipaddress
 import os
 import socket
+import sys
+from collections.abc import Sequence
 
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-LARGEST_MESSAGE = 16 * 1024
+from defausse._server.limits import LARGEST_MESSAGE, REQUEST_SECONDS
+
+_OWN = ("script", "style", "img", "font", "media", "manifest", "connect")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; "
+    + "".join(f"{kind}-src 'self'; " for kind in _OWN)
+    + "base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Referrer-Policy": "no-referrer",  # a table's link is its invitation
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+_OPEN_FILES = 10_240  # the most that macOS always grants
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,6 +45,17 @@ def listen(host: str, port: int) -> socket.socket:
         listener.close()
         raise
     return listener
+
+
+def allow_many_sockets() -> None:
+    """A process starts with room for as few as 256 open files, but may ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else most
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def own_address(listener: socket.socket) -> str:
@@ -63,17 +93,47 @@ def likeliest_at_home(addresses: list[str]) -> str | None:
     return min(usable, key=doubt, default=None)
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+class _PromptRequests(H11Protocol):
+    """Drops a connection whose request never ends, or never begins: uvicorn would wait for ever."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._patience = self.loop.call_later(REQUEST_SECONDS, self._give_up)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._patience.cancel()
+        super().connection_lost(exc)
+
+    def on_response_complete(self) -> None:
+        self._patience.cancel()
+        self._patience = self.loop.call_later(REQUEST_SECONDS, self._give_up)
+        super().on_response_complete()
+
+    def _give_up(self) -> None:
+        if self in self.connections:  # it has not become a WebSocket
+            self.transport.close()
+
+
+def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str]) -> None:
     """Serves until Ctrl-C or SIGTERM."""
     config = uvicorn.Config(
         app,
-        log_level="warning",
+        http=_PromptRequests,
+        log_config=None,
         access_log=False,
+        headers=list(_HEADERS.items()),
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
         ws_max_size=LARGEST_MESSAGE,
-        ws_ping_interval=10,  # a dead socket must not keep its person present for long
+        ws_ping_timeout=10,  # a dead socket must not keep its person present for long
         ws_per_message_deflate=False,  # it costs more memory and time than all the rest
         timeout_graceful_shutdown=5,
     )
+    allow_many_sockets()
+    # A full collection holds up every table, and a move leaves no cycles behind.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
     uvicorn.Server(config).run([listener])
 
 

@@ -5,21 +5,21 @@ import contextlib
 import logging
 import random
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from pydantic_core import to_json
 
 from defausse._server import states
-from defausse._server.journal import Journal
 from defausse._server.line import Line
+from defausse._server.logs import short
 from defausse._server.orders import Order, change_for
-from defausse._server.settings import Settings
+from defausse._server.services import Services
 from defausse._server.storage import ConflictError, Entry, Storage, StorageError
-from defausse._server.thinking import Thinking
 from defausse._table import changes
 from defausse._table.attendance import Attendance, Turn
+from defausse._table.company import Company
 from defausse._table.refusal import RefusalError
 from defausse._table.table import Table
 
@@ -28,24 +28,21 @@ RETRY_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Services:
-    """What all rooms share."""
-
-    settings: Settings
-    storage: Storage
-    journal: Journal
-    thinking: Thinking
-
-
 def load(storage: Storage, table_id: str) -> Table:
     """Blocks."""
-    try:
+    with _reading_log(table_id):
         if latest := storage.latest(table_id):
             return Table.replayed(*latest)
-    except (ValueError, RefusalError) as error:
-        raise StorageError(f"a table's log is damaged ({type(error).__name__})") from error
     raise RefusalError("unknown-table")
+
+
+@contextlib.contextmanager
+def _reading_log(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, RefusalError) as error:
+        cause = type(error).__name__
+        raise StorageError(f"the log of table {short(table_id)} is damaged ({cause})") from error
 
 
 class Room:
@@ -57,6 +54,8 @@ class Room:
         self._lock = asyncio.Lock()
         self._lines: list[Line] = []
         self._attendance = Attendance(random.SystemRandom().random, services.settings.pace)
+        server = services.neighbours.server if services.neighbours else ""
+        self._company = Company(server, self._attendance, time.time() - self._loop.time())
         self._teller = states.Teller()
         self._turns: dict[Turn, asyncio.Task[None]] = {}
         self._handover: asyncio.TimerHandle | None = None
@@ -83,6 +82,29 @@ class Room:
             if line.notices and line is not but:
                 line.send(notice)
 
+    def announce_everywhere(self, notice: str) -> None:
+        self.announce(notice)
+        if self._services.neighbours:
+            self._services.neighbours.post_notice(self.id, notice)
+
+    async def reach(self, seq: int) -> None:
+        """Some server has stored this change."""
+        async with self._lock:
+            if self.table.seq < seq:
+                await self._catch_up()
+
+    async def refresh(self) -> None:
+        """Reads what the other servers have stored, and who is at the table through them."""
+        assert self._services.neighbours
+        async with self._lock:
+            await self._catch_up()
+            rolls = await self._services.neighbours.rolls_at(self.id)
+            before = self._presence(now := self._loop.time())
+            self._company.hear(self.table, rolls, now)
+            self._plan()
+            if self._presence(now) != before:
+                self._announce_presence()
+
     async def obey(self, order: Order, sender: int) -> None:
         def change(table: Table) -> changes.Change:
             host = self._attendance.host(table, self._loop.time())
@@ -94,35 +116,48 @@ class Room:
         self, propose: Callable[[Table], changes.Change], turn: Turn | None = None
     ) -> Table:
         """Makes one change, or raises `RefusalError` or `StorageError` having made none."""
+        began = self._loop.time()
         async with self._lock:
             while True:
                 before = self.table
-                change = propose(before)
-                after = before.after(change)
                 try:
-                    await self._services.journal.append(self._entry(before, change, after))
+                    change = propose(before)
+                    after = before.after(change)
+                    await self._store(before, change, after)
                     break
                 except ConflictError:
-                    await self._catch_up()
+                    if not await self._catch_up():
+                        raise
+                except RefusalError:  # which may not hold after what another server has stored
+                    if not (self._services.neighbours and await self._catch_up()):
+                        raise
             if turn:
                 self._attendance.made(turn)
             self._become(after, (before, change))
-            return after
+        self._services.metrics.changes.observe(self._loop.time() - began)
+        return after
 
-    def _entry(self, before: Table, change: changes.Change, after: Table) -> Entry:
+    async def _store(self, before: Table, change: changes.Change, after: Table) -> None:
         finished = None
         if after.round and after.evening.rounds > before.evening.rounds:
             finished = (after.evening.history[-1], after.round.record())
-        return Entry(self.id, after.seq, change, finished)
+        await self._services.journal.append(Entry(self.id, after.seq, change, finished))
+        if finished:
+            self._services.metrics.rounds.labels(after.evening.game).inc()
+            _log.info("Table %s has finished round %d", short(self.id), after.evening.rounds)
 
-    async def _catch_up(self) -> None:
-        """The log is the truth, and something else has written to it."""
-        table = await asyncio.to_thread(load, self._services.storage, self.id)
-        if table.seq <= self.table.seq:
-            raise StorageError("the log refuses an entry that it does not have")
-        self._become(table, None)
+    async def _catch_up(self) -> bool:
+        """Tells of whatever else has been written to the log, and returns whether there was any."""
+        with _reading_log(self.id):
+            found = await asyncio.to_thread(self._services.storage.since, self.id, self.table.seq)
+            news = found[1][1:] if found else []
+            for change in news:
+                self._become(self.table.after(change), (self.table, change))
+        if found is None:
+            raise RefusalError("unknown-table")
+        return bool(news)
 
-    def _become(self, table: Table, news: tuple[Table, changes.Change] | None) -> None:
+    def _become(self, table: Table, news: tuple[Table, changes.Change]) -> None:
         if table.evening is not self.table.evening:
             self._lines = [line for line in self._lines if line.stays_at(table.evening)]
         self.table = table
@@ -133,8 +168,8 @@ class Room:
         for line in self._lines:
             line.send(texts[line.person])
 
-    def _presence(self) -> dict[str, Any]:
-        return states.presence(self.table, self._attendance, self._loop.time())
+    def _presence(self, now: float | None = None) -> dict[str, Any]:
+        return states.presence(self.table, self._attendance, now or self._loop.time())
 
     def _note_presence(self, but: Line | None = None) -> None:
         before = self._attendance.present
@@ -148,10 +183,12 @@ class Room:
     def _plan(self) -> None:
         """Brings the timers into line with the table and with who is there."""
         now = self._loop.time()
-        present = {line.person for line in self._lines if line.person is not None}
-        self._attendance.observe(self.table, present, now)
+        here = {line.person for line in self._lines if line.person is not None}
+        self._company.observe(self.table, here, now)
+        if self._services.neighbours:
+            self._services.neighbours.post_roll(self.id, self._company.roll())
         planned, self._turns = self._turns, {}
-        for turn in self._attendance.turns(self.table):
+        for turn in self._attendance.turns(self.table) if self._company.leads else ():
             kept = turn in planned
             self._turns[turn] = planned.pop(turn) if kept else asyncio.create_task(self._take(turn))
         for task in planned.values():

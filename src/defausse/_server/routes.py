@@ -3,8 +3,9 @@
 import asyncio
 import base64
 import io
-from typing import Annotated
+from typing import Annotated, Any
 
+import prometheus_client
 import segno
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
@@ -15,6 +16,7 @@ from defausse._game.house_rules import rules_from
 from defausse._game.rules_files import rules_from_saved
 from defausse._server import messages, tokens
 from defausse._server.house import House
+from defausse._server.limits import CODES, JOINS, TABLES, Rate, address_of
 from defausse._server.sockets import converse
 from defausse._server.states import public_evening, rules_in_force
 from defausse._table import changes, setup
@@ -43,6 +45,21 @@ async def _evening(table: str, house: TheHouse) -> Evening:
 
 
 TheEvening = Annotated[Evening, Depends(_evening)]
+
+
+def _counted(rate: Rate) -> list[Any]:
+    async def spend(request: Request, house: TheHouse) -> None:
+        house.services.limits.spend(rate, address_of(request))
+
+    return [Depends(spend)]
+
+
+@router.get("/metrics", include_in_schema=False)
+async def measure(house: TheHouse) -> Response:
+    if not house.services.settings.metrics:
+        raise RefusalError("not-found")
+    text = prometheus_client.generate_latest(house.services.metrics.registry)
+    return Response(text, media_type=prometheus_client.CONTENT_TYPE_PLAIN_0_0_4)
 
 
 @router.get("/healthz")
@@ -84,7 +101,7 @@ def explain_rules(query: messages.RulebookQuery, house: TheHouse) -> Rulebook:
     return rulebook(rules_from(query.game, query.rules), query.language, polite=polite)
 
 
-@router.post("/api/tables", status_code=201)
+@router.post("/api/tables", status_code=201, dependencies=_counted(TABLES))
 async def create_table(wanted: messages.NewTable, house: TheHouse) -> messages.Admission:
     token = tokens.new_token()
     host = changes.Join(name=wanted.name, token_hash=tokens.token_hash(token))
@@ -110,7 +127,7 @@ async def draw_invitation(table: str, house: TheHouse, request: Request) -> Resp
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-@router.post("/api/tables/{table}/players", status_code=201)
+@router.post("/api/tables/{table}/players", status_code=201, dependencies=_counted(JOINS))
 async def join_table(table: str, guest: messages.NewPlayer, house: TheHouse) -> messages.Admission:
     token = tokens.new_token()
     join = changes.Join(name=guest.name, token_hash=tokens.token_hash(token))
@@ -136,7 +153,7 @@ async def get_record(table: str, n: int, evening: TheEvening, house: TheHouse) -
     return Response(record, media_type="application/json")
 
 
-@router.post("/api/codes", status_code=201)
+@router.post("/api/codes", status_code=201, dependencies=_counted(CODES))
 async def change_device(typed: messages.DeviceCode, house: TheHouse) -> messages.Admission:
     found = await asyncio.to_thread(house.services.storage.find_code, tokens.code_hash(typed.code))
     if found is None:

@@ -9,3 +9,7 @@ class Settings:
     pace: float = 1.0
     """Scales the pauses before automatic moves."""
     rate_limit: bool = True
+    proxies: tuple[str, ...] = ()
+    """The addresses and networks whose word is taken for a client's address."""
+    keep_days: int | None = None
+    metrics: bool = False

@@ -2,56 +2,76 @@
 
 import asyncio
 import contextlib
-import math
-import time
 
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from defausse._server import messages, tokens
-from defausse._server.errors import REFUSED, error_text
+from defausse._server import limits, messages, tokens
+from defausse._server.errors import REFUSED, counted_refusal, error_text
+from defausse._server.gate import check_nesting
 from defausse._server.house import House
 from defausse._server.line import Line, hang_up
 from defausse._server.room import Room
 from defausse._table.refusal import RefusalError
 
-HELLO_SECONDS = 30
-REACTION_SECONDS = 1
-
 _MESSAGE: TypeAdapter[messages.ClientMessage] = TypeAdapter(messages.ClientMessage)
+_CHANCES_TO_SAY_HELLO = 100
 
 
 async def converse(socket: WebSocket, table_id: str, house: House) -> None:
+    allowed, address = house.services.limits, limits.address_of(socket)
     await socket.accept()
     with contextlib.suppress(WebSocketDisconnect):
         try:
-            hello = await _hello(socket)
-            async with house.visit(table_id) as room:
-                await _Conversation(socket, room, _line(hello, room), house).run()
+            allowed.spend(limits.REQUESTS, address)
+            with allowed.holding(limits.SOCKETS, address):
+                with allowed.holding(limits.SILENT_SOCKETS, address):
+                    hello = await _hello(socket)
+                async with house.visit(table_id) as room:
+                    line = _line(hello, room)
+                    place = limits.SPECTATORS if line.person is None else limits.TABS
+                    with allowed.holding(place, (table_id, line.person)):
+                        await _Conversation(socket, room, line, house).run()
         except REFUSED as error:
-            await socket.send_text(error_text(error))
-            await hang_up(socket)
+            with _unless_closed():
+                await socket.send_text(_error(socket, error))
+                await hang_up(socket)
 
 
-async def _receive(socket: WebSocket) -> messages.ClientMessage:
+def _unless_closed() -> contextlib.suppress:
+    # Starlette and uvicorn raise RuntimeError for a send on a socket that has just closed.
+    return contextlib.suppress(WebSocketDisconnect, RuntimeError)
+
+
+def _error(socket: WebSocket, error: Exception) -> str:
+    return error_text(counted_refusal(socket, error))
+
+
+async def _receive(socket: WebSocket) -> str | None:
+    """None for a binary message."""
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    if frame.get("text") is None:
+    return frame.get("text")
+
+
+def _read(text: str | None) -> messages.ClientMessage:
+    if text is None:
         raise RefusalError("malformed", field="", cause="Messages are text, not binary")
-    return _MESSAGE.validate_json(frame["text"], strict=True)
+    check_nesting(text)
+    return _MESSAGE.validate_json(text, strict=True)
 
 
 async def _hello(socket: WebSocket) -> messages.Hello:
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(HELLO_SECONDS):
-            while True:
+    with contextlib.suppress(TimeoutError, RuntimeError):
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            for _ in range(_CHANCES_TO_SAY_HELLO):
                 try:
-                    if isinstance(message := await _receive(socket), messages.Hello):
+                    if isinstance(message := _read(await _receive(socket)), messages.Hello):
                         return message
                     raise RefusalError("hello-first")
                 except REFUSED as error:
-                    await socket.send_text(error_text(error))
+                    await socket.send_text(_error(socket, error))
     raise RefusalError("hello-first")
 
 
@@ -70,28 +90,45 @@ class _Conversation:
         self._room = room
         self._line = line
         self._services = house.services
-        self._reacted_at = -math.inf
+        self._key = object()  # for its rates, which outlive it a little
 
     async def run(self) -> None:
+        """Raises `RefusalError` for a client that floods on, whatever it is told."""
         writer = asyncio.create_task(self._write())
         self._room.enter(self._line)
         try:
             while self._socket.application_state is WebSocketState.CONNECTED:
+                text = await _receive(self._socket)
                 try:
-                    message = await _receive(self._socket)
-                    if not self._line.dismissed:
-                        await self._answer(message)
+                    await self._hear(text)
                 except REFUSED as error:
-                    self._line.send(error_text(error))
+                    self._services.limits.spend(limits.REFUSALS, self._key)
+                    self._line.send(_error(self._socket, error))
                 await asyncio.sleep(0)  # a flood of messages must not starve the other sockets
         finally:
             self._room.leave(self._line)
             writer.cancel()
 
     async def _write(self) -> None:
-        # Starlette and uvicorn raise RuntimeError for a send on a socket that has just closed.
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        with _unless_closed():
             await self._line.write(self._socket, lambda: self._room.state_for(self._line))
+
+    async def _hear(self, text: str | None) -> None:
+        message = None
+        try:
+            message = _read(text)
+        finally:  # what cannot be read counts too
+            if not self._is_awaited(message):
+                self._services.limits.spend(limits.MESSAGES, self._key)
+        if not self._line.dismissed:
+            await self._answer(message)
+
+    def _is_awaited(self, message: messages.ClientMessage | None) -> bool:
+        round = self._room.table.live_round
+        if round is None or not isinstance(message, messages.Move):
+            return False
+        seat = round.seat_of(self._line.person)
+        return (seat, message.ask) in round.asks.items()
 
     async def _answer(self, message: messages.ClientMessage) -> None:
         person, token_hash = self._line.person, self._line.token_hash
@@ -109,11 +146,9 @@ class _Conversation:
             await self._room.obey(message, person)
 
     def _react(self, person: int, emote: messages.Emote) -> None:
-        hasty = time.monotonic() - self._reacted_at < REACTION_SECONDS
-        if hasty and self._services.settings.rate_limit:
-            raise RefusalError("too-fast")
-        self._reacted_at = time.monotonic()
-        self._room.announce(messages.Reaction(person=person, emote=emote).model_dump_json())
+        self._services.limits.spend(limits.REACTIONS, self._key)
+        reaction = messages.Reaction(person=person, emote=emote)
+        self._room.announce_everywhere(reaction.model_dump_json())
 
     async def _give_code(self, token_hash: str) -> None:
         code, seconds = tokens.new_code(), tokens.CODE_SECONDS

@@ -11,7 +11,10 @@ from asyncio.subprocess import PIPE, Process
 
 from defausse import COMPILED, View
 from defausse._bots import make_bot
+from defausse._server.limits import QUICK_BOTS, SEARCHING_BOTS, Count, Limits
+from defausse._server.metrics import Metrics
 from defausse._table.attendance import SEARCHING_BOT, STAND_IN
+from defausse._table.refusal import RefusalError
 
 SHORTEST_PAUSE = 0.2
 LATE_SECONDS = 3.0
@@ -24,7 +27,8 @@ _log = logging.getLogger(__name__)
 class _Workers:
     """Processes that start when first needed. One that dies or hangs is replaced."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, queue: Count) -> None:
+        self.queue = queue._replace(most=queue.most * most)
         self._free = asyncio.Semaphore(most)
         self._idle: list[Process] = []
 
@@ -70,10 +74,12 @@ async def _stop(worker: Process) -> None:
 
 
 class Thinking:
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits, metrics: Metrics) -> None:
+        self._limits = limits
+        self._metrics = metrics
         # Rules of thumb have a worker of their own, so that they never queue behind a search.
-        self._quick = _Workers(1)
-        self._searching = _Workers(min(4, max(1, (os.cpu_count() or 1) - 1)))
+        self._quick = _Workers(1, QUICK_BOTS)
+        self._searching = _Workers(min(4, max(1, (os.cpu_count() or 1) - 1)), SEARCHING_BOTS)
         self._effort = 1.0 if COMPILED else INTERPRETED_EFFORT
 
     async def choose(self, bot: str, view: View, pause: float) -> str:
@@ -85,12 +91,16 @@ class Thinking:
         workers, cheaper = (
             (self._searching, STAND_IN) if bot == SEARCHING_BOT else (self._quick, bot)
         )
-        with contextlib.suppress(TimeoutError):
+        with (
+            contextlib.suppress(TimeoutError, RefusalError),
+            self._limits.holding(workers.queue, None),
+        ):
             async with asyncio.timeout(pause if pause > SHORTEST_PAUSE else LATE_SECONDS):
                 move = await workers.ask(pickle.dumps((bot, seed, self._effort, view)))
             if move is not None and move in legal:
                 return move
-        _log.info("%s moves in place of %s, whose worker gave no answer in time", cheaper, bot)
+        self._metrics.late_bots.inc()
+        _log.debug("%s moves in place of %s, whose worker gave no answer in time", cheaper, bot)
         try:
             return str(make_bot(cheaper, seed).choose(view))
         except Exception:  # a fault in a bot must not leave a table waiting for ever

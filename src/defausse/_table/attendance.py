@@ -38,6 +38,17 @@ class _Opening:
     together: bool  # whether others were asked at the same time
 
 
+@dataclass(frozen=True)
+class Absences:
+    occupied_since: float
+    left_at: dict[int, float]
+    replaced: frozenset[int]
+
+    def shifted(self, seconds: float) -> "Absences":
+        left_at = {person: at + seconds for person, at in self.left_at.items()}
+        return Absences(self.occupied_since + seconds, left_at, self.replaced)
+
+
 class Attendance:
     def __init__(self, luck: Callable[[], float], pace: float = 1) -> None:
         self._luck = luck
@@ -61,6 +72,16 @@ class Attendance:
             ask: self._openings.get(ask) or _Opening(now, self._luck(), len(asks) > 1)
             for ask in asks
         }
+
+    @property
+    def absences(self) -> Absences:
+        return Absences(self._occupied_since, dict(self._left_at), frozenset(self._replaced))
+
+    def adopt(self, absences: Absences) -> None:
+        """From a server that has watched the table for longer."""
+        self._occupied_since = absences.occupied_since
+        self._left_at |= absences.left_at
+        self._replaced = set(absences.replaced - self.present)
 
     def made(self, turn: Turn) -> None:
         """Once a stand-in has played, it waits no more until its person is back."""

@@ -66,7 +66,8 @@ export class TableSocket {
   };
 
   private receive(message: ServerMessage) {
-    this.failures = 0;
+    // A server that only refuses is not asked again any sooner than one that is down.
+    if (message.type === "state") this.failures = 0;
     this.after(HEARTBEAT, () => this.probe(HEARTBEAT));
     if (message.type === "error") {
       this.unanswered = undefined;

@@ -6,6 +6,7 @@ error-storage-failed = The server couldn’t save that, so nothing has changed. 
 error-malformed = The server didn’t understand that. Reload the page, then try again.
 error-too-large = That is too long to send.
 error-too-fast = Not so fast! Try again in a moment.
+error-too-many = Too many pages are open here at once. Close some, or try again later.
 error-not-found = The server has no such page. Reload, then try again.
 error-hello-first = The connection was too slow. Trying again…
 error-already-greeted = You are already connected.

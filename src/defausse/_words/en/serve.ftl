@@ -11,3 +11,15 @@ serve-port-in-use = port { $port } is already in use: stop what uses it, or choo
 serve-cannot-listen = cannot listen on { $host }, port { $port }: { $cause }
 serve-bad-database = cannot write to the database { $database }: { $cause }
 serve-bad-public-url = --public-url must be an http:// or https:// address, such as https://example.org/cards
+serve-bad-proxy = --proxy takes IP addresses or networks, such as 127.0.0.1,10.0.0.0/8
+
+## `defausse backup` and `defausse copy`
+
+serve-backed-up = The backup is in { $file }
+serve-backup-exists = { $file } already exists: choose another name
+serve-cannot-copy = cannot copy { $source } to { $target }: { $cause }
+serve-copied =
+    { $count ->
+        [one] One table copied to { $target }
+       *[other] { $count } tables copied to { $target }
+    }

@@ -6,6 +6,7 @@ error-storage-failed = Le serveur n’a pas pu l’enregistrer, donc rien n’a 
 error-malformed = Le serveur n’a pas compris. Recharge la page, puis réessaie.
 error-too-large = C’est trop long pour être envoyé.
 error-too-fast = Pas si vite ! Réessaie dans un instant.
+error-too-many = Trop de pages sont ouvertes ici en même temps. Fermes-en, ou réessaie plus tard.
 error-not-found = Le serveur n’a pas cette page. Recharge, puis réessaie.
 error-hello-first = La connexion a été trop lente. On réessaie…
 error-already-greeted = La connexion est déjà établie.

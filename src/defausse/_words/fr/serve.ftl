@@ -11,3 +11,15 @@ serve-port-in-use = le port { $port } est déjà utilisé : arrête ce qui l’
 serve-cannot-listen = impossible d’écouter sur { $host }, port { $port } : { $cause }
 serve-bad-database = impossible d’écrire dans la base de données { $database } : { $cause }
 serve-bad-public-url = --public-url doit être une adresse en http:// ou https://, comme https://example.org/cartes
+serve-bad-proxy = --proxy attend des adresses IP ou des réseaux, comme 127.0.0.1,10.0.0.0/8
+
+## `defausse backup` and `defausse copy`
+
+serve-backed-up = La sauvegarde est dans { $file }
+serve-backup-exists = { $file } existe déjà : choisis un autre nom
+serve-cannot-copy = impossible de copier { $source } vers { $target } : { $cause }
+serve-copied =
+    { $count ->
+        [one] { $count } table copiée vers { $target }
+       *[other] { $count } tables copiées vers { $target }
+    }

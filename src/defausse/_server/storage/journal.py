@@ -1,9 +1,10 @@
-"""Writes every table's changes off the event loop, many to a commit when the server is busy."""
+"""Writes every table's changes. Any that could wait go to a thread, many to a commit."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from defausse._server.storage import ConflictError, Entry, Storage
+from defausse._server.storage.database import ConflictError
+from defausse._server.storage.tables import Entry, Storage
 
 _Waiting = list[tuple[Entry, asyncio.Future[None]]]
 
@@ -17,6 +18,8 @@ class Journal:
 
     async def append(self, entry: Entry) -> None:
         """Returns once the entry is stored, or raises `StorageError`."""
+        if self._writer is None and self._storage.append_at_once(entry):
+            return
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
         if self._writer is None:

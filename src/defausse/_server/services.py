@@ -1,0 +1,22 @@
+from dataclasses import dataclass, field
+
+from defausse._server.limits import Limits
+from defausse._server.metrics import Metrics
+from defausse._server.neighbours import Neighbours
+from defausse._server.settings import Settings
+from defausse._server.storage import Storage
+from defausse._server.storage.journal import Journal
+from defausse._server.thinking import Thinking
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all rooms share."""
+
+    settings: Settings
+    storage: Storage
+    journal: Journal
+    thinking: Thinking
+    limits: Limits
+    metrics: Metrics = field(default_factory=Metrics)
+    neighbours: Neighbours | None = None  # None when the database is this server's alone

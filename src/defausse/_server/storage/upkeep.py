@@ -1,0 +1,73 @@
+"""What an operator does to a whole database: back it up, copy it, and forget old tables."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Container
+from contextlib import closing
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from defausse._server.storage.database import Database, StorageError
+from defausse._server.storage.schema import SCHEMA, log, rolls
+
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(source: Database, file: Path) -> None:
+    """Writes one moment of an SQLite database, which may be in use, to a new file."""
+    if source.shared:
+        raise StorageError("it is not SQLite; for PostgreSQL, use pg_dump")
+    # Opened by hand, as a backup must neither create its source nor change it.
+    address = f"{Path(source.engine.url.database or '').resolve().as_uri()}?mode=ro"
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
+        draft = Path(folder) / file.name  # so that a backup cut short never passes for one
+        draft.touch(mode=0o600)
+        try:
+            with closing(sqlite3.connect(address, uri=True)) as connection:
+                connection.execute("SELECT seq FROM log LIMIT 1").fetchall()
+                connection.execute("VACUUM INTO ?", [str(draft)])
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from None
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(file)
+
+
+def copy(source: Database, target: Database) -> int:
+    """Copies all of an SQLite database, or nothing, to an empty one. Returns how many tables."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "tables.db"
+        back_up(source, file)
+        with closing(Database(f"sqlite:///{file}")) as snapshot:
+            snapshot.migrate()
+            target.migrate()
+            with snapshot.transaction() as reading, target.transaction(exclusive=True) as writing:
+                if writing.execute(sa.select(log.c.seq).limit(1)).first():
+                    raise StorageError("the new database already holds tables")
+                for table in SCHEMA.sorted_tables:
+                    for rows in reading.execute(table.select()).partitions(_ROWS_AT_ONCE):
+                        writing.execute(table.insert(), [row._asdict() for row in rows])
+                return writing.scalar(sa.select(sa.func.count(log.c.table_id.distinct()))) or 0
+
+
+def forget_tables(database: Database, days: int, in_use: Container[str]) -> int:
+    """Deletes the tables that nobody is at, and where nothing has changed for so long."""
+    cutoff = int(time.time()) - days * 24 * 3600
+    old = sa.select(log.c.table_id).group_by(log.c.table_id)
+    old = old.having(sa.func.max(log.c.stored_at) < cutoff)
+    old = old.where(log.c.table_id.not_in(sa.select(rolls.c.table_id)))
+    with database.transaction() as connection:
+        found = connection.scalars(old).all()
+    forgotten = 0
+    for table_id in found:  # one at a time, so that no move waits long
+        with database.transaction(exclusive=True) as connection:
+            if table_id in in_use or not connection.scalar(old.filter_by(table_id=table_id)):
+                continue
+            for table in reversed(SCHEMA.sorted_tables):
+                if "table_id" in table.c:
+                    connection.execute(table.delete().filter_by(table_id=table_id))
+        forgotten += 1
+    return forgotten
