@@ -189,6 +189,10 @@ def start_game(rules: Rules, players: int, deal: Deal) -> Game:
     return Game(kind, rules, kind.start(rules, players, deal), deal, [])
 
 
+def round_of(game: Game) -> Round:
+    return game._round
+
+
 def sight_of(view: View) -> Sight:
     return view._sight
 

@@ -29,7 +29,7 @@ class SeenPlayer:
 
 @final
 class IdiotSight(Sight):
-    def __init__(self, round: IdiotRound, seat: i64) -> None:
+    def __init__(self, round: IdiotRound, seat: i64, memory: Memory | None = None) -> None:
         super().__init__(round, seat, round.players[seat].hand if seat >= 0 else 0)
         self.rules: Final = round.rules
         self.open: Final = round.table.copy()
@@ -40,7 +40,7 @@ class IdiotSight(Sight):
         ]
         matching = round.table.phase == MATCH and seat == round.to_move
         self.matched: Final[i64] = round.matched if matching else 0
-        self._memory: Memory | None = None
+        self._memory = memory
 
     def rules_in_force(self) -> IdiotRules:
         return self.rules

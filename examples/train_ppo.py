@@ -1,0 +1,67 @@
+"""Trains sb3-contrib's MaskablePPO against `random` on one CPU thread, then tries it in the arena.
+
+pip install ".[pettingzoo]" sb3-contrib
+python examples/train_ppo.py [--game president] [--players 4] [--steps 200000]
+"""
+
+import argparse
+import time
+
+import gymnasium
+import torch
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.vec_env import DummyVecEnv
+
+import defausse
+from defausse.arena import tournament
+from defausse.pettingzoo import decode, encode
+
+
+class Trained:
+    """A policy as a bot: anything with `choose(view)` can enter the arena."""
+
+    def __init__(self, model: MaskablePPO) -> None:
+        self.model = model
+
+    def choose(self, view: defausse.View) -> defausse.Move:
+        seen = encode(view)
+        action, _ = self.model.predict(
+            seen["observation"], action_masks=seen["action_mask"], deterministic=True
+        )
+        return decode(view, int(action))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", default="president", choices=["idiot", "president"])
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--steps", type=int, default=200_000)
+    arguments = parser.parse_args()
+    game, players = arguments.game, arguments.players
+
+    def make_env() -> gymnasium.Env:
+        return gymnasium.make(f"defausse/{game}-v1", players=players, opponents="random")
+
+    torch.set_num_threads(1)
+    torch.distributions.Distribution.set_default_validate_args(False)
+    envs = DummyVecEnv([make_env] * 32)
+    model = MaskablePPO(
+        "MlpPolicy", envs, learning_rate=1e-3, n_steps=128, batch_size=512, n_epochs=4, seed=0
+    )
+    start = time.process_time()
+    model.learn(arguments.steps)
+    print(f"trained for {arguments.steps:,} steps in {time.process_time() - start:.0f} CPU seconds")
+
+    for opponent in ("random", "lowest"):
+        # A seed far from those of the training, so that the deals are new.
+        results = tournament(game, [Trained(model)] + [opponent] * (players - 1), seed=10**6)
+        ours, even = results.bots[0], (players + 1) / 2
+        low, high = ours.mean_place_interval
+        print(
+            f"against {opponent}, {results.games} rounds: mean place {ours.mean_place:.2f} "
+            f"({low:.2f} to {high:.2f}; even is {even}), first in {ours.first:.0%}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""PettingZoo and Gymnasium environments. docs/research.md gives the encodings.
+
+Importing this registers `defausse/idiot-v1` and `defausse/president-v1` with Gymnasium.
+"""
+
+from typing import Any
+
+from defausse._extras import needs_extra
+
+with needs_extra("pettingzoo"):
+    import gymnasium
+
+    from defausse._research.aec import RoundEnv
+
+from defausse._cards.moves import Move
+from defausse._encodings.encoding import VERSION
+from defausse._game.catalogue import GAMES
+from defausse._game.game import View, sight_of
+from defausse._research.arrays import arrays_for, encoding_of, move_of
+from defausse._research.episodes import RulesSpec
+
+__all__ = ["decode", "encode", "env"]
+
+
+def env(
+    name: str, players: int = 4, rules: RulesSpec = None, *, render_mode: str | None = None
+) -> RoundEnv:
+    """An AEC environment whose episode is one round, with `player_N` in seat N."""
+    return RoundEnv(name, players, rules, render_mode)
+
+
+def encode(view: View) -> dict[str, Any]:
+    """The `observation` and `action_mask` that the environments give for this view."""
+    arrays = arrays_for(encoding_of(view))
+    return {
+        "observation": arrays.observation(sight_of(view)),
+        "action_mask": arrays.mask(view.legal_moves),
+    }
+
+
+def decode(view: View, action: int) -> Move:
+    """The move that an action stands for. With `encode`, it makes a trained policy a bot."""
+    return move_of(encoding_of(view), action)
+
+
+for _name in GAMES:
+    gymnasium.register(
+        f"defausse/{_name}-v{VERSION}", "defausse._research.solo:SoloEnv", kwargs={"name": _name}
+    )
