@@ -69,11 +69,11 @@ def _bot_result(name: str, bot: BotTally, deals: int, players: int, timed: bool)
     return BotResult(
         name,
         bot.places.total / games,
-        bot.places.interval(deals, players, 1, players),
+        bot.places.interval(deals, players, 1.0, float(players)),
         bot.firsts.total / games,
-        bot.firsts.interval(deals, players, 0, 1),
+        bot.firsts.interval(deals, players, 0.0, 1.0),
         bot.lasts.total / games,
-        bot.lasts.interval(deals, players, 0, 1),
+        bot.lasts.interval(deals, players, 0.0, 1.0),
         1000 * timing.total / max(1, timing.choices) if timed else None,
         1000 * timing.worst if timed else None,
     )

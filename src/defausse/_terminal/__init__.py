@@ -1,1 +1,1 @@
-"""Playing in the terminal."""
+"""An evening in the terminal: one person against bots, at the same table as the server keeps."""
