@@ -94,7 +94,7 @@ def play_together(players, moves=None):
         return deciding or over
 
     while moves != 0 and (deciding := wait_until(asked)) is not True:
-        deciding[0].move()
+        deciding[0].move(lambda card: card.dispatch_event("click"))
         moves = moves and moves - 1
 
 
@@ -117,7 +117,7 @@ def tour(host, guest, look):
     look("editor-end", host)
     press(host, "house-rules.use")
     expect(host.page.get_by_role("dialog")).to_have_count(0)
-    press(host, "options")
+    press(host, "panel-options")
     host.page.get_by_role("switch", name=say(host, "custom-standing")).check()
     answer(host, "<i>Servir à boire</i>")
     look("options", host)
@@ -141,7 +141,7 @@ def tour(host, guest, look):
     sees(host, "handover.show")
     look("handover", host)
     press(host, "handover.show")
-    press(guest, "react", "emote.bravo")
+    press(guest, "react", "react.bravo")
     press(host, "react")
     look("reactions", host)
     press(host, "react", "panel-menu", "pause")

@@ -40,7 +40,7 @@ export function NextGame() {
             {say("house-rules")}
           </Button>
           <Button icon="clock" onClick={() => open("options")}>
-            {say("options")}
+            {say("panel-options")}
           </Button>
         </div>
       )}
@@ -55,20 +55,19 @@ export function StartButton() {
   const missing = (server.games[evening.game]?.fewest ?? 0) - seated(evening).length;
   return (
     <div class="start">
-      <p role="status">
-        {hosting
-          ? missing > 0 && say("start.missing", { missing })
-          : say("start.waiting", { name: hostName(state) })}
-      </p>
-      {hosting && (
+      {hosting ? (
         <Button
           look="primary"
-          icon="play"
+          icon={missing > 0 ? "people" : "play"}
           aria-disabled={missing > 0}
           onClick={() => missing <= 0 && order({ type: "start", short: true })}
         >
-          {say(evening.rounds > 0 ? "next-round" : "start")}
+          {say(missing > 0 ? "start.missing" : evening.rounds > 0 ? "next-round" : "start", {
+            missing,
+          })}
         </Button>
+      ) : (
+        <p role="status">{say("start.waiting", { name: hostName(state) })}</p>
       )}
     </div>
   );

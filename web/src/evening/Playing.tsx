@@ -32,7 +32,6 @@ export function Playing({ heardAt, refusal, reactions, onRest, onHand }: Props) 
   const { state, evening, locals, order } = useVisit();
   const { presence, you } = state;
   const servant = servantOf(state);
-  const playing = evening.status === "playing";
   const sociable =
     locals.length > 0 && seated(evening).filter(({ bot }) => !bot).length > locals.length;
 
@@ -76,7 +75,7 @@ export function Playing({ heardAt, refusal, reactions, onRest, onHand }: Props) 
         }
       />
       <Strip servant={servant} onHand={onHand} />
-      <Remarks reactions={reactions} drawn={!playing} />
+      <Remarks reactions={reactions} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { sayPolitely } from "../games/names";
+import { Notes, sayScum } from "../house-rules/Differences";
 import { Button, IconButton } from "../ui/Button";
 import { Choice, Switch, TextField } from "../ui/fields";
 import type { Options } from "../wire/messages";
@@ -18,33 +19,33 @@ function useOption<Key extends keyof Options>(key: Key) {
   );
 }
 
-/** Says a message that names the lowest title, as politely as the table wants. */
+/** Says a message that may name the lowest title or its game, as politely as the table wants. */
 function useCustomWords() {
   const say = useWords();
   const { options } = useVisit().evening;
-  const scum = sayPolitely(say, "title-scum", options.polite).toLowerCase();
-  return (id: string, details = {}) => say(id, { scum, ...details });
+  const scum = sayScum(say, options.polite);
+  const game = sayPolitely(say, "game-president", options.polite);
+  return (id: string, details = {}) => say(id, { scum, game, ...details });
 }
 
 /** The host's options, which may change at any time. */
 export function TableOptions() {
-  const say = useWords();
-  const { server, evening } = useVisit();
+  const say = useCustomWords();
+  const { server } = useVisit();
   const patience = useOption("patience");
   const clock = useOption("turn_clock");
   const word = (seconds: number) => say("duration", { seconds });
   // A program may have set a time that is not among the usual ones.
   const including = (usual: number[], value: number) =>
     [...new Set([...usual, value])].sort((a, b) => a - b);
-  const game = sayPolitely(say, "game-president", evening.options.polite);
   return (
     <>
       {!server.polite && <OptionSwitch option="polite" />}
-      <h3>{say("options.chores", { game })}</h3>
+      <h3>{say("customs-chores")}</h3>
       <OptionSwitch option="standing" />
       <OptionSwitch option="sweep_trap" />
       <Service />
-      <h3>{say("options.waiting")}</h3>
+      <h3>{say("customs-waiting")}</h3>
       <Choice
         {...patience}
         label={say("custom-patience")}
@@ -127,22 +128,19 @@ function Service() {
 export function Customs() {
   const say = useCustomWords();
   const { standing, sweep_trap, service, turn_clock, auto_forced } = useVisit().evening.options;
-  const lines = [
+  const chores = [
     standing && say("custom-standing.hint"),
     sweep_trap && say("custom-sweep_trap.hint"),
     service.length > 0 && say("custom-service.summary", { chores: service.join(" · ") }),
-    turn_clock && say("custom-turn_clock.summary", { seconds: turn_clock }),
+  ];
+  const waiting = [
+    turn_clock !== null && say("custom-turn_clock.summary", { seconds: turn_clock }),
     auto_forced && say("custom-auto_forced.hint"),
-  ].filter(Boolean);
-  if (lines.length === 0) return null;
+  ];
   return (
-    <div class="differences">
-      <b>{say("options")}</b>
-      <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </div>
+    <>
+      <Notes title={say("customs-chores")} lines={chores.filter((line) => line !== false)} />
+      <Notes title={say("customs-waiting")} lines={waiting.filter((line) => line !== false)} />
+    </>
   );
 }

@@ -117,7 +117,7 @@ export function TableScreen({ table }: { table: string }) {
 
   return (
     <VisitContext.Provider value={visit}>
-      <NewsContext.Provider value={offline ? { text: say("offline.text"), alarm: true } : news}>
+      <NewsContext.Provider value={offline ? { text: say("news-offline"), alarm: true } : news}>
         {evening.status === "ended" ? (
           <Farewell />
         ) : state.round ? (

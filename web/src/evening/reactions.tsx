@@ -26,16 +26,20 @@ export function Face({ emote }: Pick<Reaction, "emote">) {
   );
 }
 
-/** Reactions in words: always spoken, and drawn when there are no seats to show them on. */
-export function Remarks({ reactions, drawn }: { reactions: Reaction[]; drawn: boolean }) {
+/** Reactions in words: always spoken, and drawn when there is no seat to show them on. */
+export function Remarks({ reactions }: { reactions: Reaction[] }) {
   const say = useWords();
-  const { evening } = useVisit();
+  const { state, evening } = useVisit();
+  const seats = evening.status === "playing" ? (state.round?.seats ?? []) : [];
   return (
-    <div class={drawn ? "remarks" : "spoken"} aria-live="polite">
+    <div class="remarks" aria-live="polite">
       {reactions.map(({ person, emote }) => (
-        <p key={`${person} ${emote}`}>
-          {drawn && <Face emote={emote} />}
-          {say(`react.${emote}`, { name: findPerson(evening, person)?.name ?? "" })}
+        <p key={`${person} ${emote}`} class={seats.includes(person) ? "spoken" : ""}>
+          <Face emote={emote} />
+          {say("remark", {
+            name: findPerson(evening, person)?.name ?? "",
+            remark: say(`react.${emote}`),
+          })}
         </p>
       ))}
     </div>
@@ -52,8 +56,8 @@ function Emotes({ onSent }: { onSent: () => void }) {
           key={emote}
           type="button"
           class="button round quiet"
-          aria-label={say(`emote.${emote}`)}
-          title={say(`emote.${emote}`)}
+          aria-label={say(`react.${emote}`)}
+          title={say(`react.${emote}`)}
           onClick={() => {
             order({ type: "react", emote }, state.you ?? locals[0]?.id);
             onSent();

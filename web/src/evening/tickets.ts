@@ -13,7 +13,7 @@ export interface Ticket {
   rules: Partial<Record<string, Record<string, unknown>>>;
 }
 
-const strings = (stored: unknown) =>
+export const strings = (stored: unknown) =>
   Array.isArray(stored) ? stored.filter((item) => typeof item === "string") : [];
 
 export function findTicket(store: Store, table: string): Ticket {

@@ -1,8 +1,7 @@
 import { useId } from "preact/hooks";
-import { sayPolitely } from "../games/names";
 import { Switch } from "../ui/fields";
 import { useWords } from "../words/words";
-import { sayOption } from "./Differences";
+import { sayOption, sayScum } from "./Differences";
 import type { Option } from "./options";
 
 interface Props {
@@ -24,7 +23,7 @@ export function OptionField({ game, option, value, changed, taken, polite, onCha
   const { key, shape, values } = option;
   const id = `option-${game}-${key}`;
   const line = sayOption(say, game, key, value, polite);
-  const scum = sayPolitely(say, "title-scum", polite).toLowerCase();
+  const scum = sayScum(say, polite);
   const list = Array.isArray(value) ? (value as unknown[]) : [];
 
   function word(choice: string | number) {

@@ -51,16 +51,16 @@ remove = Remove { $name }
     .question = Remove { $name }?
     .warning = { $name } leaves the table. If a round is on, a bot finishes it in their place.
     .yes = Yes, remove
-forgetful = This browser can’t remember your seat, so don’t reload or close this page.
+forgetful = This browser stores nothing, so keep this tab open or you will lose your seat.
 the-game = The game
-next-game = Next round
+next-game = Up next
 which-game = Which game?
 start = Deal the cards
     .waiting = Waiting for { $name } to deal…
     .missing =
         { $missing ->
-            [one] One more player needed: invite a friend or add a bot.
-           *[other] { $missing } more players needed: invite friends or add bots.
+            [one] One more player needed
+           *[other] { $missing } more players needed
         }
 
 ## Signs on people
@@ -83,20 +83,15 @@ handover = Pass it to { $name }
     .idle = Cards are hidden. Tap your name to see yours.
 chore = { $name }’s chore: { $chore }
 paused = The game is paused
+news-offline = Offline. Reconnecting…
 news-join = { $name } has joined the table.
 news-remove = { $name } has left the table.
 news-abandon = { $name } has dropped the round.
 news-rules = Rules: { $rules }
 news-host = { $name } is now the host.
     .you = You are now the host.
+remark = { $name }: { $remark }
 react = React
-    .bravo = { $name }: well played!
-    .laugh = { $name }: ha ha!
-    .wow = { $name }: wow!
-    .ouch = { $name }: ouch!
-    .thinking = { $name }: hmm…
-    .thanks = { $name }: thanks!
-emote =
     .bravo = Well played!
     .laugh = Ha ha!
     .wow = Wow!
@@ -166,9 +161,8 @@ farewell = The evening is over
 
 ## Table options. $scum is the lowest title, polite or not.
 
-options = Table options
-    .chores = Chores, in { $game }
-    .waiting = Waiting
+customs-chores = Chores, in { $game }
+customs-waiting = Waiting
 duration =
     { $seconds ->
         [0] None

@@ -51,16 +51,16 @@ remove = Retirer { $name }
     .question = Retirer { $name } ?
     .warning = { $name } quitte la table. Si une manche est en cours, un robot la finit à sa place.
     .yes = Oui, retirer
-forgetful = Ce navigateur ne peut pas retenir ta place : ne recharge pas cette page et ne la ferme pas.
+forgetful = Ce navigateur n’enregistre rien : garde cet onglet ouvert, sinon tu perdras ta place.
 the-game = Le jeu
-next-game = Manche suivante
+next-game = Et ensuite ?
 which-game = À quel jeu ?
 start = Distribuer
     .waiting = On attend que { $name } distribue…
     .missing =
         { $missing ->
-            [one] Il manque un joueur : invite un ami ou ajoute un robot.
-           *[other] Il manque { $missing } joueurs : invite des amis ou ajoute des robots.
+            [one] Il manque un joueur
+           *[other] Il manque { $missing } joueurs
         }
 
 ## Signs on people
@@ -83,20 +83,15 @@ handover = Passe l’appareil à { $name }
     .idle = Les cartes sont cachées. Touche ton prénom pour voir les tiennes.
 chore = Corvée pour { $name } : { $chore }
 paused = La partie est en pause
+news-offline = Hors ligne. On réessaie…
 news-join = { $name } a rejoint la table.
 news-remove = { $name } a quitté la table.
 news-abandon = { $name } a annulé la manche.
 news-rules = Règles : { $rules }
 news-host = { $name } est maintenant l’hôte.
     .you = Tu es maintenant l’hôte.
+remark = { $name } : { $remark }
 react = Réagir
-    .bravo = { $name } : bien joué !
-    .laugh = { $name } : ha ha !
-    .wow = { $name } : waouh !
-    .ouch = { $name } : aïe !
-    .thinking = { $name } : hum…
-    .thanks = { $name } : merci !
-emote =
     .bravo = Bien joué !
     .laugh = Ha ha !
     .wow = Waouh !
@@ -166,9 +161,8 @@ farewell = La soirée est finie
 
 ## Table options. $scum is the lowest title, polite or not.
 
-options = Options de table
-    .chores = Les corvées, au { $game }
-    .waiting = L’attente
+customs-chores = Les corvées, au { $game }
+customs-waiting = L’attente
 duration =
     { $seconds ->
         [0] Aucun

@@ -1,0 +1,214 @@
+"""The editor of house rules, and tables that play by them."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import defausse
+from defausse._game.catalogue import GAMES
+from tests.browser.evening import (
+    answer,
+    button,
+    choose,
+    deal,
+    evening_of,
+    front,
+    join,
+    open_table,
+    play_together,
+    press,
+    say,
+    sees,
+)
+
+SUNDAY = 'Règles du "dimanche" \\ 🃏'
+
+
+def option(player, key):
+    return player.page.locator(f"[data-option={key}]")
+
+
+def open_editor(player):
+    press(player.visit(), "house-rules")
+    player.page.locator("summary").tap()
+    return player
+
+
+def open_file(player, content):
+    file = {"name": "règles de mamie.toml", "mimeType": "text/plain", "buffer": content}
+    player.page.locator("[type=file]").set_input_files(file)
+
+
+def sunday_rules(player):
+    choose(open_editor(player), "preset-shithead")
+    option(player, "skip_rank").get_by_role("combobox").select_option("8")
+    option(player, "no_finish_on").get_by_role("checkbox", name="Ace").check()
+    player.page.get_by_label(say(player, "house-rules.name")).fill(SUNDAY)
+
+
+def assert_sunday(player):
+    """Starts a round against bots from the editor, and checks its rules."""
+    expect(player.page.get_by_label(say(player, "house-rules.name"))).to_have_value(SUNDAY)
+    expect(option(player, "skip_rank").get_by_role("combobox")).to_have_value("8")
+    press(player, "friends.bots")
+    player.wait_for_turn()
+    rules = evening_of(player)["rules"]
+    assert (rules["name"], rules["preset"]) == (SUNDAY, "shithead")
+    assert rules["values"]["no_finish_on"] == ["A"]
+    assert rules["values"]["burner_plays_again"]
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_editor_offers_exactly_the_engines_options_and_explains_each(new_player, game, locale):
+    player = open_editor(new_player(locale=locale))
+    choose(player, f"game-{game}")
+    offered = {key: (shape, values) for key, shape, values in player.page.evaluate(EVERY_CONTROL)}
+    shapes = {"choice": 1, "power": 1, "pair": 2, "ranks": 0}
+    assert offered == {
+        option.key: (shapes[option.shape], sorted(str(value).lower() for value in option.values))
+        for option in GAMES[game].options
+    }
+    presets = player.page.locator(".presets input")
+    assert presets.evaluate_all("all => all.map(one => one.value)") == list(GAMES[game].presets)
+    for key, lines in player.page.evaluate(EVERY_LINE).items():
+        assert len(set(lines)) == len(lines) > 1, key
+
+
+# Each option's key, how many single choices it takes, and their values.
+EVERY_CONTROL = """[...document.querySelectorAll("[data-option]")].map(option => {
+    const all = selector => [...option.querySelectorAll(selector)];
+    const values = all("option, input").flatMap(control =>
+        control.role === "switch" ? ["false", "true"] : control.value.toLowerCase());
+    const choices = all("select, [role=switch]").length;
+    return [option.dataset.option, choices, [...new Set(values)].sort()];
+})"""
+
+# The line that explains each option, as each of its values is chosen in turn.
+EVERY_LINE = """async () => {
+    const lines = {};
+    for (const option of document.querySelectorAll("[data-option]")) {
+        const select = option.querySelector("select");
+        const boxes = [...option.querySelectorAll("input")];
+        const steps = select?.options ?? (boxes.length > 1 ? boxes : [...boxes, ...boxes]);
+        lines[option.dataset.option] = [];
+        for (const step of steps) {
+            if (select) {
+                select.value = step.value;
+                select.dispatchEvent(new Event("change"));
+            } else step.click();
+            await new Promise(setTimeout);
+            lines[option.dataset.option].push(option.querySelector(".soft").textContent);
+        }
+    }
+    return lines;
+}"""
+
+
+@pytest.mark.slow
+def test_a_table_sets_up_changed_rules_shows_them_to_a_guest_and_plays_them(new_player):
+    host, guest = new_player(), new_player(locale="fr")
+    table = open_table(host, "Ana")
+    press(host, "house-rules")
+    choose(host, "preset-palace")
+    option(host, "skip_rank").get_by_role("combobox").select_option("8")
+    expect(option(host, "lower_rank").locator("option[disabled]")).to_have_text(["8", "10", "2"])
+    host.page.locator("summary").tap()
+    option(host, "decks").get_by_role("combobox").select_option("1")
+    press(host, "house-rules.use")
+    sees(host, "seats", free=4)  # one deck serves five
+
+    guest.visit(table)
+    sees(guest, "option-idiot-skip_rank.line", value="8", cards="un 8")
+    expect(guest.page.locator(".differences li")).to_have_count(9)
+    join(guest, table, "Bilal")
+    deal(host, [host, guest])
+    press(host, "panel-menu", "panel-rules")
+    sees(host, "house-rules.locked")
+    press(host, "close")
+    play_together([host, guest])
+    expect(host.page.locator("#headline")).to_have_text(re.compile("win"))
+    record = host.context.request.get(f"{host.url}/api/tables/{table[2:]}/rounds/1").json()
+    assert (record["rules"]["skip_rank"], record["rules"]["goal"]) == ("8", "first-out")
+
+    choose(host, "game-president")
+    sees(guest, "house-rules.none")
+    choose(host, "game-idiot")
+    expect(guest.page.locator(".differences li")).to_have_count(9)
+
+
+def test_named_rules_are_kept_and_played_alone_against_bots(new_player):
+    player = open_editor(new_player())
+    press(player, "house-rules.keep")
+    sees(player, "error-rules-unnamed")
+    sunday_rules(player)
+    press(player, "house-rules.keep")
+    sees(player, "house-rules.kept")
+    open_editor(player).page.get_by_role("radio", name=SUNDAY).check()
+    assert_sunday(player)
+
+
+def test_rules_go_to_another_browser_by_link(new_player):
+    sender, friend = new_player(), new_player(locale="fr")
+    sunday_rules(sender)
+    press(sender, "house-rules.link")
+    link = sender.page.get_by_label(say(sender, "house-rules.link")).input_value()
+    friend.page.goto(link[:-9])
+    sees(friend, "error-rules-link")
+    friend.page.goto(link)
+    sees(friend, "house-rules.differences", rules=SUNDAY)
+    assert_sunday(friend)
+
+
+def test_a_saved_file_opens_in_python_and_on_the_page(new_player, tmp_path):
+    player = new_player()
+    sunday_rules(player)
+    with player.page.expect_download() as download:
+        press(player, "house-rules.save")
+    assert download.value.suggested_filename.endswith(".toml")
+    download.value.save_as(file := tmp_path / "sunday.toml")
+    record = json.loads(defausse.new_game("idiot", 3, rules=file).record())
+    assert (record["rules"]["name"], record["rules"]["skip_rank"]) == (SUNDAY, "8")
+
+    choose(open_editor(player), "game-president")
+    open_file(player, file.read_text(encoding="utf-8").encode("utf-16"))
+    sees(player, "house-rules.opened")
+    assert_sunday(player)
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(new_player):
+    player = open_editor(new_player(locale="fr"))
+    choose(player, "preset-pub")
+    for content, cause in [
+        (b'skip_rnak = "8"', r"skip_rnak.*dire skip_rank"),
+        (b'goal = "first-uot"', r"goal.*first-uot.*dire first-out"),
+        (b'laps = "many"', r"laps est une option de l.autre jeu"),
+        (b'skip_rank = "Q"\nlower_rank = "D"', r"une dame en a déjà un"),
+        (b'two = "reset"\n<b>oops</b>', r"ligne 2.*<b>oops</b>"),
+        (b"#" * 70_000, r"64 ko"),
+    ]:
+        open_file(player, content)
+        expect(player.page.locator(".verdict .alarm").first).to_have_text(re.compile(cause))
+    expect(option(player, "lower_rank").get_by_role("combobox")).to_have_value("7")
+
+
+def test_rules_from_the_home_page_open_a_table_for_friends(new_player):
+    host = open_editor(new_player())
+    choose(host, "game-president")
+    choose(host, "preset-france")
+    press(host, "friends.with")
+    expect(button(host, "friends.open")).to_be_visible()
+    answer(host, "Ana")
+    sees(host, "house-rules.differences", rules="French")
+
+
+def test_rules_and_tables_stored_by_the_first_release_still_open(new_player):
+    player = new_player()
+    kept = {"game": "idiot", "name": SUNDAY, "preset": "shithead", "skip_rank": "8"}
+    player.remember("rules", [{**kept, "no_finish_on": ["A"]}, "junk", None])
+    player.remember("tables", ["gone", 7])
+    sees(player.visit(), "own-tables.gone")
+    front(open_editor(player)).get_by_role("radio", name=SUNDAY).check()
+    assert_sunday(player)
