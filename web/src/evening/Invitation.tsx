@@ -1,11 +1,11 @@
 import { address } from "../browser/address";
 import { CopyField } from "../ui/CopyField";
 import { useWords } from "../words/words";
-import { useVisit } from "./visit";
+import { freeSeats, useVisit } from "./visit";
 
 export function Invitation() {
   const say = useWords();
-  const { table, server } = useVisit();
+  const { table, server, evening } = useVisit();
   if (server.address === null) {
     return (
       <div class="advice column">
@@ -19,7 +19,7 @@ export function Invitation() {
   return (
     <div class="invitation">
       <img src={address(`api/tables/${table}/qr.svg`).href} alt={say("invitation.qr")} />
-      <p>{say("invitation.how")}</p>
+      <p>{say(freeSeats(evening) > 0 ? "invitation.how" : "invitation.full")}</p>
       <CopyField label={say("invitation.link")} link={`${server.address}t/${table}`} />
     </div>
   );

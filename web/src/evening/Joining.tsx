@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../browser/storage";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
@@ -7,7 +7,7 @@ import { request } from "../wire/api";
 import type { Admission, Error as Refusal } from "../wire/messages";
 import { sayError } from "../words/errors";
 import { useWords } from "../words/words";
-import { seated, useVisit } from "./visit";
+import { freeSeats, useVisit } from "./visit";
 
 interface Props {
   label: string;
@@ -20,6 +20,9 @@ interface Props {
   onAdmitted: (admission: Admission) => void;
   children?: ComponentChildren;
 }
+
+const focusField = (form: HTMLElement | null) =>
+  form?.querySelector<HTMLElement>("[type=text]")?.focus();
 
 /** One field and one button, which get a seat: from a name, or from a device code. */
 export function AdmissionForm(props: Props) {
@@ -34,6 +37,11 @@ export function AdmissionForm(props: Props) {
   const [busy, setBusy] = useState(false);
   const form = useRef<HTMLFormElement>(null);
 
+  useEffect(() => {
+    // In a dialog the field is all there is to do. On a page, a keyboard would hide the rest.
+    if (form.current?.closest("dialog")) focusField(form.current);
+  }, []);
+
   async function submit() {
     if (busy) return;
     setBusy(true);
@@ -41,9 +49,12 @@ export function AdmissionForm(props: Props) {
     setError(error);
     // After a success the form stays busy until it goes, so a second tap takes no second seat.
     setBusy(!error);
-    if (error) return form.current?.querySelector<HTMLElement>("[type=text]")?.focus();
-    if (own) store.write("name", typed.trim());
-    props.onAdmitted(value);
+    if (error) {
+      focusField(form.current);
+    } else {
+      if (own) store.write("name", typed.trim());
+      props.onAdmitted(value);
+    }
   }
 
   return (
@@ -77,7 +88,7 @@ export function AdmissionForm(props: Props) {
 export function JoinForm({ label, hint }: { label: string; hint?: string }) {
   const say = useWords();
   const { table, evening, locals, admit, open } = useVisit();
-  if (seated(evening).length >= evening.players) {
+  if (freeSeats(evening) === 0) {
     return <p role="status">{say("error-table-full")}</p>;
   }
   return (

@@ -4,65 +4,18 @@ import { address } from "../browser/address";
 import { Differences } from "../house-rules/Differences";
 import { LazyEditor } from "../house-rules/LazyEditor";
 import { seatsFor, specOf } from "../house-rules/rules";
-import { Button, IconButton } from "../ui/Button";
-import type { IconName } from "../ui/Icon";
+import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import type { ClientMessage, Person } from "../wire/messages";
+import type { Person } from "../wire/messages";
 import { useWords } from "../words/words";
-import { Confirmed } from "./Confirmed";
 import { Invitation } from "./Invitation";
 import { CodeForm, JoinForm } from "./Joining";
+import { Menu } from "./Menu";
 import { Newsflash } from "./news";
 import { People } from "./People";
 import { History, Standings } from "./Scores";
 import { Customs, TableOptions } from "./TableOptions";
 import { seated, useVisit, type Panel } from "./visit";
-
-export function MenuButton() {
-  const say = useWords();
-  const { open } = useVisit();
-  return <IconButton icon="menu" label={say("panel-menu")} onClick={() => open("menu")} />;
-}
-
-function Menu() {
-  const say = useWords();
-  const { evening, locals, hosting, order, open } = useVisit();
-  const playing = evening.status === "playing";
-  const [only] = locals.length === 1 ? locals : [];
-  const entry = (icon: IconName, id: string, onClick: () => void) => (
-    <Button look="quiet" icon={icon} onClick={onClick}>
-      {say(id)}
-    </Button>
-  );
-  const link = (icon: IconName, panel: Panel) => entry(icon, `panel-${panel}`, () => open(panel));
-  const send = (message: ClientMessage, person?: number) => () => {
-    order(message, person);
-    open(null);
-  };
-  const final = (icon: IconName, id: string, action: () => void) => (
-    <Confirmed id={id} onConfirm={action}>
-      {(ask) => entry(icon, id, ask)}
-    </Confirmed>
-  );
-  return (
-    <div class="entries">
-      {hosting &&
-        playing &&
-        (evening.paused
-          ? entry("play", "resume", send({ type: "resume" }))
-          : entry("pause", "pause", send({ type: "pause" })))}
-      {link("people", "people")}
-      {link("trophy", "scores")}
-      {link("pen", "rules")}
-      {hosting && link("clock", "options")}
-      {link("phone", locals.length > 0 ? "code" : "code-entry")}
-      {locals.length > 0 && <hr />}
-      {hosting && playing && final("reset", "abandon", send({ type: "abandon" }))}
-      {hosting && final("flag", "end", send({ type: "end" }))}
-      {only && final("door", "leave", send({ type: "remove", person: only.id }, only.id))}
-    </div>
-  );
-}
 
 function Company() {
   const say = useWords();

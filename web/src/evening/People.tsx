@@ -3,10 +3,10 @@ import { useStore } from "../browser/storage";
 import { sayPolitely } from "../games/names";
 import { Avatar } from "../table/Avatar";
 import { Button, IconButton } from "../ui/Button";
+import { Confirmed } from "../ui/Confirmed";
 import type { Person } from "../wire/messages";
 import { useWords } from "../words/words";
-import { Confirmed } from "./Confirmed";
-import { seated, sitterOf, useVisit } from "./visit";
+import { freeSeats, seated, sitterOf, useVisit } from "./visit";
 
 const LEVELS = ["beginner", "regular", "expert"];
 
@@ -17,8 +17,7 @@ export function People() {
   const { evening, server, locals, hosting, order, open } = useVisit();
   const [choosing, setChoosing] = useState(false);
   const { fewest = 0, most = 0 } = server.games[evening.game] ?? {};
-  const people = seated(evening);
-  const free = evening.players - people.length;
+  const free = freeSeats(evening);
   const room = free > 0 || (hosting && evening.players < most);
   const resize = (by: number) => order({ type: "configure", players: evening.players + by });
   const makeRoom = () => free === 0 && resize(1);
@@ -34,7 +33,7 @@ export function People() {
   return (
     <>
       <ul class="people">
-        {people.map((person) => (
+        {seated(evening).map((person) => (
           <Member key={person.id} person={person} />
         ))}
         <li class="free">

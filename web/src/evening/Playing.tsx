@@ -4,7 +4,7 @@ import type { Sitter } from "../table/layout";
 import type { Person, Reaction, Error as Refusal, State } from "../wire/messages";
 import { useWords } from "../words/words";
 import { NextGame, StartButton } from "./NextRound";
-import { MenuButton } from "./Panels";
+import { MenuButton } from "./Menu";
 import { Face, ReactButton, Remarks } from "./reactions";
 import { Standings } from "./Scores";
 import { Strip } from "./Strip";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../browser/title";
 import { Bar } from "../round/Bar";
-import { MenuButton } from "./Panels";
+import { MenuButton } from "./Menu";
 import { useVisit } from "./visit";
 
 /** A table's screen when no round is on it. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { go } from "../browser/address";
 import { useStore } from "../browser/storage";
 import type { Admission } from "../wire/messages";
@@ -13,12 +13,12 @@ export function useTokens(table: string) {
     }
     return findTicket(store, table).tokens;
   });
-  const reread = () => setTokens(findTicket(store, table).tokens);
+  const reread = useCallback(() => setTokens(findTicket(store, table).tokens), [store, table]);
 
   useEffect(() => {
     addEventListener("storage", reread);
     return () => removeEventListener("storage", reread);
-  });
+  }, [reread]);
 
   // Where storage is blocked, the tab's own history carries the seat through a reload.
   useEffect(() => {

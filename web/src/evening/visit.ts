@@ -53,6 +53,8 @@ export function useWish<Value>(value: Value, ask: (value: Value) => void) {
 
 export const seated = (evening: Evening) => evening.people.filter((person) => !person.left);
 
+export const freeSeats = (evening: Evening) => evening.players - seated(evening).length;
+
 export const findPerson = (evening: Evening, id: number | null | undefined) =>
   evening.people.find((person) => person.id === id);
 

@@ -1,21 +1,20 @@
 import "./editor.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { address } from "../browser/address";
-import { Button, IconButton } from "../ui/Button";
-import { CopyField } from "../ui/CopyField";
 import { TextField } from "../ui/fields";
 import { refusal, request } from "../wire/api";
-import type { Error as Refusal, RulesInForce, RulesQuery, ServerInfo } from "../wire/messages";
+import type { RulesInForce, RulesQuery, ServerInfo } from "../wire/messages";
 import { sayError } from "../words/errors";
 import { useWords } from "../words/words";
 import { Differences } from "./Differences";
-import { readFile, saveFile } from "./files";
 import { GameChoice } from "./GameChoice";
+import { Keeping, type Outcome } from "./Keeping";
 import { useKeptRules } from "./kept";
-import { linkTo, readLink } from "./links";
+import { readLink } from "./links";
 import { OptionField } from "./OptionField";
 import { OPTIONS, takenRanks, type Option } from "./options";
+import { Presets } from "./Presets";
 import { changesFrom, specOf, type HouseRules } from "./rules";
 
 export interface EditorProps {
@@ -32,8 +31,6 @@ export interface EditorProps {
 export function Editor(props: EditorProps) {
   const { server, polite, link } = props;
   const say = useWords();
-  const group = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const { kept, keep, discard } = useKeptRules();
   const presetsOf = (game: string) => server.games[game]?.presets ?? {};
   const fromPreset = (game: string, preset: string) => ({
@@ -43,12 +40,10 @@ export function Editor(props: EditorProps) {
   const [{ game, rules }, setDraft] = useState(() =>
     props.rules ? { game: props.game, rules: props.rules } : fromPreset(props.game, "classic"),
   );
-  const [outcome, setOutcome] = useState<{ error?: Refusal; id?: string }>({});
-  const [sharing, setSharing] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>({});
 
   const presets = presetsOf(game);
   const changes = changesFrom(presets.classic ?? {}, rules.values);
-  const spec = { game, ...specOf(rules, presets[rules.preset]) };
   const { common = [], rare = [] } = OPTIONS[game] ?? {};
 
   function change(draft: { game: string; rules: HouseRules }) {
@@ -57,20 +52,12 @@ export function Editor(props: EditorProps) {
   }
 
   /** Has the server check rules, under whichever game they say that they are for. */
-  async function load(query: RulesQuery, id?: string): Promise<RulesInForce | undefined> {
+  async function load(query: RulesQuery, id?: string): Promise<void> {
     const { value, error } = await request<RulesInForce>("api/rules", query);
-    if (error?.code === "other-game")
-      return load({ ...query, game: String(error.details.game) }, id);
+    const other = error?.code === "other-game" && String(error.details.game);
+    if (other) return load({ ...query, game: other }, id);
     if (value) setDraft({ game: query.game, rules: value });
     setOutcome(error ? { error } : { id });
-    return value;
-  }
-
-  async function keepRules() {
-    const checked = await load({ game, rules: spec });
-    const name = checked?.name;
-    if (name) setOutcome({ id: keep({ ...spec, name }) ? "kept" : "kept-briefly" });
-    else if (checked) setOutcome({ error: refusal("rules-unnamed") });
   }
 
   useEffect(() => {
@@ -93,8 +80,6 @@ export function Editor(props: EditorProps) {
       }
     />
   );
-  const own = kept.filter((other) => other.game === game);
-  const chosen = own.find(({ name }) => name === rules.name);
 
   return (
     <>
@@ -106,46 +91,17 @@ export function Editor(props: EditorProps) {
         value={game}
         onChange={(game) => change(fromPreset(game, "classic"))}
       />
-      <fieldset class="field presets">
-        <legend>{say("house-rules.start")}</legend>
-        {Object.keys(presets).map((preset) => (
-          <label key={preset}>
-            <input
-              type="radio"
-              name={group}
-              value={preset}
-              checked={!chosen && preset === rules.preset}
-              onChange={() => change(fromPreset(game, preset))}
-            />
-            <span>
-              <b>{say(`preset-${preset}`)}</b>{" "}
-              <span class="soft">{say(`preset-${preset}.line`)}</span>
-            </span>
-          </label>
-        ))}
-        {own.map((other) => (
-          <div key={other.name}>
-            <label>
-              <input
-                type="radio"
-                name={group}
-                checked={other === chosen}
-                onChange={() => {
-                  change({ game, rules: { ...rules, name: other.name } });
-                  void load({ game, rules: other });
-                }}
-              />
-              <bdi class="name">{other.name}</bdi>
-            </label>
-            <IconButton
-              icon="close"
-              label={say("remove", { name: other.name })}
-              onClick={() => discard(other)}
-            />
-          </div>
-        ))}
-        <p class="soft">{say("house-rules.presets")}</p>
-      </fieldset>
+      <Presets
+        rules={rules}
+        presets={Object.keys(presets)}
+        kept={kept.filter((own) => own.game === game)}
+        onPreset={(preset) => change(fromPreset(game, preset))}
+        onKept={(own) => {
+          change({ game, rules: { ...rules, name: own.name } });
+          void load({ game, rules: own });
+        }}
+        onDiscard={discard}
+      />
       <div>
         {common.map(field)}
         <details>
@@ -161,49 +117,13 @@ export function Editor(props: EditorProps) {
         value={rules.name ?? ""}
         onChange={(name) => change({ game, rules: { ...rules, name } })}
       />
-      <div class="keeping">
-        <Button icon="star" onClick={() => void keepRules()}>
-          {say("house-rules.keep")}
-        </Button>
-        <Button
-          icon="link"
-          onClick={() => void load({ game, rules: spec }).then((good) => setSharing(Boolean(good)))}
-        >
-          {say("house-rules.link")}
-        </Button>
-        <Button
-          icon="down"
-          onClick={() =>
-            void load({ game, rules: spec }).then(
-              (good) => good && saveFile(good.name ?? game, spec),
-            )
-          }
-        >
-          {say("house-rules.save")}
-        </Button>
-        <Button icon="up" onClick={() => picker.current?.click()}>
-          {say("house-rules.open")}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const [file] = Array.from(currentTarget.files ?? []);
-            if (!file) return;
-            readFile(file)
-              .then((bytes) => load({ game, file: bytes }, "opened"))
-              .catch(() => setOutcome({ error: refusal("unreadable-file") }))
-              .finally(() => (currentTarget.value = ""));
-          }}
-        />
-      </div>
-      {sharing && (
-        <CopyField
-          label={say("house-rules.link")}
-          link={linkTo(server.address ?? address("").href, spec)}
-        />
-      )}
+      <Keeping
+        spec={{ game, ...specOf(rules, presets[rules.preset]) }}
+        home={server.address ?? address("").href}
+        keep={keep}
+        onFile={(file) => void load({ game, file }, "opened")}
+        onOutcome={setOutcome}
+      />
       <div class="verdict row fill">
         <p class={outcome.error ? "alarm" : "soft"} role="status">
           {outcome.error

@@ -23,6 +23,7 @@ invitation = Invite your friends
     .how = They scan this code or open the link, then type their name.
     .qr = QR code of the invitation
     .link = Invitation link
+    .full = No seat is free, so newcomers can only watch.
     .alone = Only this computer can reach this table.
     .advice = To invite phones on your Wi-Fi, stop Défausse and start it again with:
     .kept = Your table will still be here. Or add bots, or take turns on this computer.

@@ -23,6 +23,10 @@ house-rules = House rules
     .kept-briefly = This browser can’t remember them. Save a file or get a link.
     .opened = The file’s rules are loaded.
     .received = Somebody shared these rules with you.
+discard = Delete { $name }
+    .question = Delete { $name }?
+    .warning = This browser will forget these rules. Links and files still work.
+    .yes = Yes, delete
 
 preset-classic = Classic
     .line = The rules that this site teaches.

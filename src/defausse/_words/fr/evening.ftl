@@ -23,6 +23,7 @@ invitation = Invite tes amis
     .how = Ils scannent ce code ou ouvrent le lien, puis écrivent leur prénom.
     .qr = QR code de l’invitation
     .link = Lien d’invitation
+    .full = Il n’y a plus de place libre : les nouveaux venus ne pourront que regarder.
     .alone = Seul cet ordinateur peut accéder à cette table.
     .advice = Pour inviter des téléphones sur ton Wi-Fi, arrête Défausse et relance-le avec :
     .kept = Ta table sera toujours là. Sinon, ajoute des robots, ou jouez à tour de rôle sur cet ordinateur.

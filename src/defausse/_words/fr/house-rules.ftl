@@ -24,6 +24,10 @@ house-rules = Règles maison
     .kept-briefly = Ce navigateur ne peut pas les retenir. Enregistre un fichier ou crée un lien.
     .opened = Les règles du fichier sont chargées.
     .received = Quelqu’un a partagé ces règles avec toi.
+discard = Supprimer { $name }
+    .question = Supprimer { $name } ?
+    .warning = Ce navigateur oubliera ces règles. Les liens et les fichiers marcheront toujours.
+    .yes = Oui, supprimer
 
 preset-classic = Classique
     .line = Les règles qu’on apprend ici.

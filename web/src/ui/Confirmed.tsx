@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { Sheet } from "../ui/Sheet";
+import { Button } from "./Button";
+import { Sheet } from "./Sheet";
 import { useWords, type Details } from "../words/words";
 
 interface Props {
