@@ -20,22 +20,18 @@ export function Gathering() {
   return (
     <Room title={sayPolitely(say, `game-${evening.game}`, evening.options.polite)}>
       <div class="gathering">
-        <div class="column">
-          {locals.length === 0 && (
-            <Section title={say("join.welcome", { name: hostName(state) })}>
-              <JoinForm label={say("your-name")} />
-            </Section>
-          )}
-          {hosting && invitation}
-          <Section title={say("people")}>
-            <People />
+        {locals.length === 0 && (
+          <Section title={say("join.welcome", { name: hostName(state) })}>
+            <JoinForm label={say("your-name")} />
           </Section>
-        </div>
-        <div class="column">
-          <NextGame />
-          {evening.rounds > 0 && <Standings />}
-          {!hosting && invitation}
-        </div>
+        )}
+        {hosting && invitation}
+        <Section title={say("people")}>
+          <People />
+        </Section>
+        <NextGame />
+        {evening.rounds > 0 && <Standings />}
+        {!hosting && invitation}
       </div>
       {locals.length > 0 && <StartButton />}
     </Room>

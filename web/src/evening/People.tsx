@@ -32,17 +32,7 @@ export function People() {
   );
   return (
     <>
-      <ul class="people">
-        {seated(evening).map((person) => (
-          <Member key={person.id} person={person} />
-        ))}
-        <li class="free">
-          <span class="avatar" />
-          <span role="status">{say("seats", { free })}</span>
-          {hosting && stepper("minus", -1, free > 0 && evening.players > fewest)}
-          {hosting && stepper("plus", 1, evening.players < most)}
-        </li>
-      </ul>
+      {/* Above the list, so that they stay under the finger as it grows. */}
       {room && locals.length > 0 && (
         <div class="row fill">
           {hosting && (
@@ -76,6 +66,17 @@ export function People() {
           </Button>
         </div>
       )}
+      <ul class="people">
+        {seated(evening).map((person) => (
+          <Member key={person.id} person={person} />
+        ))}
+        <li class="free">
+          <span class="avatar" />
+          <span role="status">{say("seats", { free })}</span>
+          {hosting && stepper("minus", -1, free > 0 && evening.players > fewest)}
+          {hosting && stepper("plus", 1, evening.players < most)}
+        </li>
+      </ul>
       {locals.length > 0 && !store.works && <p class="alarm">{say("forgetful")}</p>}
     </>
   );
