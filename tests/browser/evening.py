@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from defausse._words import Speaker
-from tests.browser.player import DECISION
+from tests.browser.player import _RUSH, DECISION
 from tests.serving import wait_until
 
 FILES = ("page", "table", "evening", "house-rules", "errors")
@@ -85,17 +85,22 @@ def evening_of(player):
     return player.context.request.get(f"{player.url}/api/tables/{table}").json()
 
 
-def play_together(players, moves=None):
-    """Each plays when asked: for that many moves, or until all see the round's end."""
+def make_moves(players, count):
+    """Each plays by touch when asked."""
 
-    def asked():
-        deciding = [player for player in players if player.page.locator(DECISION).count()]
-        over = not deciding and all(player.page.locator(".ending").count() for player in players)
-        return deciding or over
+    def deciding():
+        return next((player for player in players if player.page.locator(DECISION).count()), None)
 
-    while moves != 0 and (deciding := wait_until(asked)) is not True:
-        deciding[0].move(lambda card: card.dispatch_event("click"))
-        moves = moves and moves - 1
+    for _ in range(count):
+        wait_until(deciding).move()
+
+
+def play_together(players):
+    """All click through the round at once, until they see its end."""
+    for player in players:
+        player.page.evaluate(f"void (window.rush = ({_RUSH})())")
+    for player in players:
+        player.page.evaluate("window.rush")
 
 
 def tour(host, guest, look):
@@ -148,7 +153,7 @@ def tour(host, guest, look):
     sees(guest, "paused")
     look("paused", host)
     press(host, "resume")
-    host.play_round()
+    host.rush_round()
     look("between", host)
     press(host, "panel-menu", "panel-scores")
     look("scores", host)

@@ -11,6 +11,7 @@ from tests.browser.evening import (
     deal,
     evening_of,
     join,
+    make_moves,
     open_table,
     play_together,
     press,
@@ -58,7 +59,7 @@ def test_two_rounds_of_each_game_go_through_a_reload_an_outage_and_a_crash(new_p
 
         deal(host, players)
         chairs = seats(host)
-        play_together(players, moves=8)
+        make_moves(players, 4)
         guest.page.reload()
         idiot = finish()[-1]
 
@@ -67,7 +68,7 @@ def test_two_rounds_of_each_game_go_through_a_reload_an_outage_and_a_crash(new_p
         for player in players:
             assert hatted(player) == [idiot]
             assert seats(player) == chairs[first:] + chairs[:first]
-        play_together(players, moves=8)
+        make_moves(players, 4)
         guest.context.set_offline(True)
         sees(guest, "news-offline")
         guest.context.set_offline(False)
@@ -77,7 +78,7 @@ def test_two_rounds_of_each_game_go_through_a_reload_an_outage_and_a_crash(new_p
         choose(host, "game-president")
         sees(guest, "game-president.pitch")
         deal(host, players, "next-round")
-        play_together(players, moves=8)
+        make_moves(players, 4)
         server.kill()
         for player in players:
             sees(player, "news-offline")

@@ -64,7 +64,7 @@ export function Friends({ server, onPlay }: Props) {
           <AdmissionForm
             own
             label={say("your-name")}
-            hint={say("friends.hint")}
+            hint={server.address ? say("friends.hint") : undefined}
             button={say("friends.open")}
             path="api/tables"
             body={(name) => ({

@@ -23,10 +23,14 @@ function headline(say: Say, before: State, now: State): string | null {
   }
   if (!change || now.seq === before.seq) return null;
   const person = findPerson(evening, change.person) ?? findPerson(before.evening, change.person);
-  const told = ["join", "remove"].includes(change.type) && person?.id !== you && !person?.bot;
-  if (told || change.type === "abandon") {
-    return say(`news-${change.type}`, { name: person?.name ?? hostName(now) });
+  if (person && ["join", "remove"].includes(change.type)) {
+    return person.id === you || person.bot
+      ? null
+      : say(`news-${change.type}`, { name: person.name });
   }
+  // The rest is the host's own doing.
+  if (you === presence.host) return null;
+  if (change.type === "abandon") return say("news-abandon", { name: hostName(now) });
   const changed = JSON.stringify(evening.rules) !== JSON.stringify(before.evening.rules);
   return changed && evening.game === before.evening.game
     ? say("news-rules", { rules: sayRulesName(say, evening.rules) })
