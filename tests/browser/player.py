@@ -72,8 +72,7 @@ class Player:
 
     def wait_for_turn(self):
         """Returns whether there is a decision to make, and not the end of the round."""
-        found = self.page.wait_for_selector(f"{DECISION}, .ending", state="attached")
-        return found.get_attribute("data-deciding") is not None
+        return self.page.locator(f"{DECISION}, .ending").get_attribute("data-deciding") is not None
 
     def move(self, press=None):
         """Makes one move with what the page offers: the guide's, or else the lowest cards."""
