@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 from defausse._server import states
 from defausse._server.line import Line
@@ -178,7 +178,9 @@ class Room:
             self._announce_presence(but)
 
     def _announce_presence(self, but: Line | None = None) -> None:
-        self.announce(to_json({"type": "presence", "presence": self._presence()}).decode(), but)
+        self.announce(
+            orjson.dumps({"type": "presence", "presence": self._presence()}).decode(), but
+        )
 
     def _plan(self) -> None:
         """Brings the timers into line with the table and with who is there."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 from defausse._game import Rules
 from defausse._game.house_rules import changes_from_classic, rules_from
@@ -70,7 +70,7 @@ class Teller:
 
     def __init__(self) -> None:
         self._evening: Evening | None = None
-        self._evening_text = ""
+        self._evening_text = orjson.Fragment("")
 
     def state(
         self,
@@ -82,20 +82,21 @@ class Teller:
         """`news` is the change that led to this table, with the table before it."""
         if table.evening is not self._evening:
             self._evening = table.evening
-            self._evening_text = public_evening(table.evening).model_dump_json()
+            self._evening_text = orjson.Fragment(public_evening(table.evening).model_dump_json())
         state = {
             "type": "state",
             "seq": table.seq,
             "you": person,
             "change": _happening(table, news[1]) if news else None,
             "presence": presence,
+            "evening": self._evening_text,
             **_round_as_seen(table, person, _first_event(table, news)),
         }
-        return f'{to_json(state).decode()[:-1]},"evening":{self._evening_text}}}'
+        return orjson.dumps(state).decode()
 
 
 def _happening(table: Table, change: changes.Change) -> dict[str, Any]:
-    joined = table.evening.arrivals if isinstance(change, changes.Join) else None
+    joined = table.evening.arrivals if change.type == "join" else None
     return {"type": change.type, "person": getattr(change, "person", joined)}
 
 
@@ -103,7 +104,7 @@ def _first_event(table: Table, news: tuple[Table, changes.Change] | None) -> int
     if news is None:
         return max(0, table.round.events - LATEST_EVENTS) if table.round else 0
     before, change = news
-    return before.round.events if before.round and not isinstance(change, changes.Start) else 0
+    return before.round.events if before.round and change.type != "start" else 0
 
 
 def _round_as_seen(table: Table, person: int | None, first_event: int) -> dict[str, Any]:

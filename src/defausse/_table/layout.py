@@ -35,12 +35,15 @@ def take_all(cards: list[Card], ranks: Iterable[str]) -> list[Card]:
 
 def suits_of(ranks: Sequence[str], cards: Sequence[Card]) -> str:
     """The suits for a list of the view; a dash where no such face was seen."""
-    if not ranks:
-        return ""
-    left = defaultdict(list)
-    for rank, suit, _ in reversed(cards):
-        left[rank].append(suit)
-    return "".join([left[rank].pop() if left[rank] else "-" for rank in ranks])
+    mirror, left = "", [card.rank for card in cards]
+    for rank in ranks:
+        if rank in left:
+            index = left.index(rank)
+            left[index] = ""
+            mirror += cards[index].suit
+        else:
+            mirror += "-"
+    return mirror
 
 
 class Pack:
@@ -85,10 +88,16 @@ class Layout:
         self.last_pile: list[tuple[int, list[Card]]] = []
         self.gone: list[Card] = []
         self.matching = False
+        # A move changes few seats, so the suits of each are kept with the part of the view
+        # that they mirror, until its cards move.
+        self.mirrors: dict[int | str, tuple[object, Any]] = {}
 
     def follow(self, event: Event, faces: Sequence[Card]) -> list[Card]:
         """Moves an event's cards and returns them. `faces` are those that its seat saw."""
         kind, seat, ranks = event["type"], event["seat"], event["cards"] or ()
+        if self.matching or kind in ("drawn_match", "tribute", "give"):
+            self.mirrors.clear()
+        self.mirrors.pop(seat, None)
         self.matching = kind == "drawn_match"
         cards: list[Card] = []
         match kind:
@@ -146,10 +155,11 @@ class Layout:
         return [self._unseen(rank, face) for rank, face in zip(ranks, faces, strict=True)]
 
     def _unseen(self, rank: str, face: Card) -> Card:
+        if card := self.unseen.draw(rank, face):
+            return card
         # With no such face left to see, this is an offered card that changed hands in secret.
-        return self.unseen.draw(rank, face) or next(
-            card for cards in self.shown.values() if (card := _take(cards, rank))
-        )
+        self.mirrors.clear()
+        return next(card for cards in self.shown.values() if (card := _take(cards, rank)))
 
     def _from_hand(self, seat: int, ranks: Sequence[str], faces: Sequence[Card]) -> list[Card]:
         """A card that others have seen leaves first: keeping it would show that there were two."""

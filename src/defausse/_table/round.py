@@ -3,8 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Self
+from typing import Any, Self
 
 from defausse import Game, IllegalMoveError, NotationError, View
 from defausse._game import deal_from_dict, deciding, play_as, start_game, view_to_decide
@@ -30,7 +29,7 @@ class Round:
     unswept: bool
     forfeit: int | None
     _suits: Suits  # shared with later rounds, and brought up to date only when asked for
-    _views: dict[int | None, View] = field(default_factory=dict, init=False)
+    _views: dict[int | None, View] = field(default_factory=dict, compare=False)
 
     @classmethod
     def dealt(cls, start: Start, seq: int) -> Self:
@@ -76,10 +75,13 @@ class Round:
     def suits(self) -> Suits:
         start = self._suits.followed
         if start < self.events:
-            seen_by = cache(lambda seat: self.view(seat).history(start))
-            for n, event in enumerate(seen_by(None)):
-                private = event["cards"] is None
-                self._suits.follow(seen_by(event["seat"])[n] if private else event, private=private)
+            seen: dict[int, list[dict[str, Any]]] = {}
+            for n, event in enumerate(self.view(None).history(start)):
+                if private := event["cards"] is None:
+                    seat = event["seat"]
+                    seen[seat] = seen.get(seat) or self.view(seat).history(start)
+                    event = seen[seat][n]
+                self._suits.follow(event, private=private)
         return self._suits
 
     def record(self) -> str:
@@ -106,15 +108,19 @@ class Round:
         except NotationError as error:
             raise RefusalError("unreadable-move") from error
         waiting = {other: ask for other, ask in self.asks.items() if other != seat}
-        news = [event["type"] for event in game.view(None).history(self.events)]
+        public = game.view(None)
+        news = [event["type"] for event in public.history(self.events)]
         trapped = sweep_trap and self.start.servant is not None and not game.is_over
-        return replace(
-            self,
+        return Round(
+            start=self.start,
             game=game,
             asks={s: waiting.get(s, seq * _ASKS_PER_SEQ + s) for s in deciding(game)},
             answered={**self.answered, seat: self.asks[seat]},
             events=self.events + len(news),
             unswept=trapped and "trick" in news,
+            forfeit=self.forfeit,
+            _suits=self._suits,
+            _views={None: public},
         )
 
     def swept_by(self, person: int) -> Self:

@@ -6,7 +6,7 @@ unseen to them, and any other unseen face if not. Faces are drawn at random, so 
 tells anything; and all layouts agree unless a card from an offer was given back in secret.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
@@ -61,18 +61,14 @@ class Suits:
     def of_view(self, view: Mapping[str, Any]) -> dict[str, Any]:
         """The mirror of `view.to_dict()`."""
         layout = self._layouts[view["seat"]]
-        own = layout.hand(view["seat"]) if view["hand"] else []
-        mirror: dict[str, Any] = {
-            "hand": suits_of(view["hand"], own),
-            "seats": [_of_seat(layout, seat, shown) for seat, shown in enumerate(view["seats"])],
-        }
-        for key, cards in (
-            ("burned", layout.gone),
-            ("swept", layout.gone),
-            ("offer", layout.offer),
-        ):
+        seats = [_kept(layout, seat, shown, _of_seat) for seat, shown in enumerate(view["seats"])]
+        hand = "" if view["seat"] is None else seats[view["seat"]]["known"]
+        mirror: dict[str, Any] = {"hand": hand, "seats": seats}
+        for key in ("burned", "swept"):
             if key in view:
-                mirror[key] = suits_of(view[key], cards)
+                mirror[key] = _kept(layout, key, view[key], _of_gone)
+        if "offer" in view:
+            mirror["offer"] = suits_of(view["offer"], layout.offer)
         if "pile" in view:
             mirror["pile"] = letters(layout.on_pile())
         if "trick" in view:
@@ -84,6 +80,17 @@ class Suits:
             {"seat": seat, "cards": [card.rank for card in cards], "suits": letters(cards)}
             for seat, cards in self._layouts[viewer].last_pile
         ]
+
+
+def _kept(layout: Layout, key: int | str, shown: Any, mirror: Callable[..., Any]) -> Any:
+    kept = layout.mirrors.get(key)
+    if kept is None or kept[0] != shown:
+        kept = layout.mirrors[key] = shown, mirror(layout, key, shown)
+    return kept[1]
+
+
+def _of_gone(layout: Layout, _: str, ranks: list[str]) -> str:
+    return suits_of(ranks, layout.gone)
 
 
 def _of_seat(layout: Layout, seat: int, shown: Mapping[str, Any]) -> dict[str, Any]:
