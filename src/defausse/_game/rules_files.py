@@ -13,10 +13,16 @@ from defausse._rounds.rules import Rules
 
 LARGEST_FILE: Final = 64 * 1024
 
-# TOML wants `true` in lower case. Strings and comments are matched only to be left alone.
+# TOML wants `true` in lower case. Strings and comments are matched only to be left alone, even
+# when left open: looking again from each later quote would take minutes.
 _SWITCHES: Final = re.compile(
-    r'''"""(?:[^\\]|\\.)*?"""|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*|(?<![\w-])(true|false)(?![\w-])''',
+    r'"""(?:[^\\]|\\[\s\S]?)*?(?:"""|\Z)|"(?:[^"\\\n]|\\.)*+"?|'
+    r"'[^'\n]*'|#.*|(?<![\w-])(true|false)(?![\w-])",
     re.IGNORECASE,
+)
+# For a key like a.b.c, tomllib takes memory as the square of its length.
+_DEEP_KEY: Final = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}"""
 )
 
 
@@ -35,10 +41,13 @@ def parse_rules_file(saved: bytes | str) -> dict[str, object]:
     if len(saved) > LARGEST_FILE:
         raise RulesError("the file is over the limit of 64 kB", "file-too-large", {})
     text = _SWITCHES.sub(lambda word: word[0].lower() if word[1] else word[0], plain_text(saved))
+    too_deep = RulesError("the file is nested too deeply", "file-too-deep", {})
+    if _DEEP_KEY.search(text):
+        raise too_deep
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise RulesError("the file is nested too deeply", "file-too-deep", {}) from None
+        raise too_deep from None
     except ValueError as error:
         raise _not_toml(text, str(error)) from None
 
