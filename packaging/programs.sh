@@ -25,3 +25,12 @@ find_browser >/dev/null || debian_install chromium fonts-noto-color-emoji || tru
 CHROMIUM=$(find_browser || playwright_browser) ||
     fail "no browser: install Chromium, or set CHROMIUM to its path"
 export CHROMIUM
+
+# Debian keeps PostgreSQL's server, and nginx, off the PATH.
+find_servers() {
+    for folder in /usr/lib/postgresql/*/bin /usr/sbin; do PATH=$PATH:$folder; done
+    for name in initdb nginx openssl; do command -v "$name" >/dev/null || return 1; done
+}
+
+find_servers || { debian_install postgresql nginx-light openssl && find_servers; } ||
+    fail "install PostgreSQL, nginx and openssl, with initdb and nginx on the PATH"

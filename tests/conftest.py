@@ -1,5 +1,6 @@
 import pytest
 
+from tests.programs import Postgres
 from tests.serving import Server
 
 
@@ -7,4 +8,10 @@ from tests.serving import Server
 def server(tmp_path_factory):
     """One server for every test that neither stops it nor touches its database."""
     with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
         yield running

@@ -1,11 +1,13 @@
 """A real server in a process of its own, on loopback, for tests and benchmarks."""
 
+import contextlib
 import os
 import re
 import subprocess
 import sys
 import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PATIENCE = 60
@@ -16,6 +18,8 @@ class Server:
 
     After `kill()`, `start()` brings it back on the same port and database.
     """
+
+    tls = None
 
     def __init__(self, folder, *arguments, pace=0, database=None):
         Path(folder).mkdir(exist_ok=True)
@@ -72,6 +76,16 @@ class Server:
         assert self.process.poll() is None, self.output
         found = re.search(r"http://127\.0\.0\.1:(\d+)/", text)
         return found and found[1]
+
+
+@contextlib.contextmanager
+def started_together(servers):
+    with contextlib.ExitStack() as running:
+        with ThreadPoolExecutor() as pool:
+            starts = [pool.submit(running.enter_context, server) for server in servers]
+        for start in starts:
+            start.result()
+        yield
 
 
 def wait_until(condition):

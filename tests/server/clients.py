@@ -70,12 +70,19 @@ class Client:
 class Party(ExitStack):
     """Makes tables and sockets on one server, and closes them at the end."""
 
-    def __init__(self, server):
+    def __init__(self, server, forwarded_for=None):
         super().__init__()
+        self.headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
         self.server = server
         self.table = None
         self.http = self.enter_context(
-            httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
+            httpx.Client(
+                base_url=server.url,
+                timeout=PATIENCE,
+                trust_env=False,
+                verify=server.tls or False,
+                headers=self.headers,
+            )
         )
 
     def create(self, game="idiot", **fields):
@@ -93,10 +100,14 @@ class Party(ExitStack):
     def get(self, path=""):
         return self.http.get(f"/api/tables/{self.table}{path}")
 
+    @property
+    def socket_address(self):
+        return f"ws{self.server.url.removeprefix('http')}/api/tables/{self.table}/socket"
+
     def connect(self, **options):
-        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/socket"
         options = {"max_queue": None, "proxy": None, "open_timeout": PATIENCE, **options}
-        return Client(self.enter_context(connect(address, **options)))
+        options |= {"ssl": self.server.tls, "additional_headers": self.headers}
+        return Client(self.enter_context(connect(self.socket_address, **options)))
 
     def hello(self, token=None, **fields):
         client = self.connect()

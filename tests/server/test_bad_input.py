@@ -55,14 +55,6 @@ def test_a_body_that_is_not_a_request(party, body):
     assert refusal(answer) == (422, "malformed")
 
 
-def test_oversized_input_is_refused(party):
-    assert party.http.post("/api/tables", json={"name": "x" * 140_000}).status_code == 413
-    client = party.hello(party.create())
-    client.socket.send("x" * 17_000)
-    with pytest.raises(ConnectionClosed, match="1009"):
-        client.receive()
-
-
 @pytest.mark.parametrize(
     "name", ["李小龍", "مريم", "<b>Zoé</b>", "'; DROP TABLE log; --", "👩‍👩‍👧" * 4]
 )

@@ -1,11 +1,8 @@
 """`defausse serve`, as somebody at a terminal meets it."""
 
 import contextlib
-import os
 import socket
 import sqlite3
-import subprocess
-import sys
 
 import httpx
 import pytest
@@ -13,20 +10,13 @@ import pytest
 import defausse
 from defausse._server.network import likeliest_at_home
 from defausse._server.storage import Storage
+from tests.server import commands
 from tests.server.clients import Party
-from tests.serving import PATIENCE, Server, wait_until
+from tests.serving import Server, wait_until
 
 
 def complaint(*arguments):
-    """The one line with which the command refuses these arguments."""
-    command = [sys.executable, "-m", "defausse", "serve", "--no-browser", "--port=0", *arguments]
-    environment = {**os.environ, "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
-    done = subprocess.run(
-        command, capture_output=True, text=True, timeout=PATIENCE, env=environment
-    )
-    assert (done.returncode, done.stdout) == (2, "")
-    [line] = done.stderr.splitlines()
-    return line
+    return commands.complaint("serve", "--no-browser", "--port=0", *arguments)
 
 
 @pytest.mark.parametrize(
@@ -36,6 +26,7 @@ def complaint(*arguments):
         ("--port=99999", "--port"),
         ("--pace=nan", "--pace"),
         ("--public-url=example.org", "--public-url"),
+        ("--proxy=*", "--proxy"),
         ("--database=tables.db", "database tables.db"),
         ("--database=sqlite://", "needs a file"),
         ("--database=sqlite:///no/such/folder/tables.db", "unable to open"),

@@ -1,5 +1,6 @@
 """Nothing is lost: not to a kill, a locked or full database, or a later release."""
 
+import asyncio
 import contextlib
 import json
 import sqlite3
@@ -7,21 +8,39 @@ import threading
 from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from websockets.exceptions import ConnectionClosed
 
 import defausse
-from defausse._server.storage import SCHEMA, Storage
+from defausse._server.storage import SCHEMA, Entry, Storage
+from defausse._server.storage.journal import Journal
+from defausse._table import changes
 from tests.server.clients import Party, play_out, play_until
+from tests.server.conftest import connected
 from tests.serving import Server, wait_until
 
 SAMPLE = Path(__file__).with_name("samples")
 
 
+# What each database needs to be locked, and to fail in mid-write like a full disk.
+LOCK = {"sqlite": "BEGIN EXCLUSIVE", "postgresql": "LOCK log IN EXCLUSIVE MODE"}
+FILL = {
+    "sqlite": "CREATE TRIGGER disk BEFORE INSERT ON log WHEN NEW.seq > 2 "
+    "BEGIN SELECT abs(-9223372036854775808); END",
+    "postgresql": "ALTER TABLE log ADD CONSTRAINT disk CHECK (2 / (3 - seq) > 0)",
+}
+FREE = {"sqlite": "DROP TRIGGER disk", "postgresql": "ALTER TABLE log DROP CONSTRAINT disk"}
+
+
+@pytest.fixture
+def own_party(tmp_path, database_url):
+    with Server(tmp_path, database=database_url) as server, Party(server) as party:
+        yield party
+
+
 def database(party):
-    return contextlib.closing(sqlite3.connect(party.server.database, isolation_level=None))
+    return connected(party.server.database_url)
 
 
 @pytest.mark.slow
@@ -59,7 +78,8 @@ def test_a_restart_keeps_asks_and_suits_and_stores_no_token(own_party):
         {**state, "presence": 0} for state in before
     ]
     with database(party) as connection:
-        kept = "\n".join(connection.iterdump()) + party.server.output
+        kept = [connection.execute(table.select()).all() for table in SCHEMA.sorted_tables]
+    kept = str([tuple(row) for rows in kept for row in rows]) + party.server.output
     assert not any(token in kept for token in party.tokens)
 
 
@@ -70,7 +90,7 @@ def test_a_locked_database_refuses_the_move_until_it_is_free(own_party):
     state = host.do("start")
     move = {"ask": state["ask"], "move": state["legal"][0]}
     with database(party) as connection:
-        connection.execute("BEGIN EXCLUSIVE")
+        connection.exec_driver_sql(LOCK[connection.dialect.name])
         host.send("move", **move)
         assert party.hello(party.tokens[0]).state["view"] == state["view"]
         assert host.receive()["code"] == "storage-failed"
@@ -84,14 +104,12 @@ def test_bots_go_on_once_writes_stop_failing(own_party):
     party = own_party
     [host] = party.gather("idiot", 1, bots=["lowest"])
     with database(party) as connection:
-        connection.execute(
-            "CREATE TRIGGER full BEFORE INSERT ON log WHEN NEW.seq > 2 "
-            "BEGIN SELECT abs(-9223372036854775808); END"  # fails like a full disk, in mid-write
-        )
-        host.do("start")
-        wait_until(lambda: "could not be stored" in party.server.output)
-        assert host.catch_up()["seq"] == 2
-        connection.execute("DROP TRIGGER full")
+        connection.exec_driver_sql(FILL[connection.dialect.name])
+    host.do("start")
+    wait_until(lambda: "could not be stored" in party.server.output)
+    assert host.catch_up()["seq"] == 2
+    with database(party) as connection:
+        connection.exec_driver_sql(FREE[connection.dialect.name])
     assert host.next("state")["change"] == {"type": "move", "person": 2}
 
 
@@ -99,7 +117,7 @@ def test_a_damaged_log_spoils_only_its_own_table(own_party):
     party = own_party
     token = party.create()
     with database(party) as connection:
-        connection.execute("UPDATE log SET change = '{'")
+        connection.exec_driver_sql("UPDATE log SET change = '{'")
     assert party.connect().refusal("hello", token=token) == "storage-failed"
     assert "damaged" in party.server.output
     assert party.hello(party.create()).state["seq"] == 1
@@ -108,11 +126,31 @@ def test_a_damaged_log_spoils_only_its_own_table(own_party):
 def test_a_second_writer_s_changes_are_read_before_ours_is_made(own_party, tmp_path):
     party = own_party
     host = party.hello(party.create(players=3))
-    with Server(tmp_path) as second, Party(second) as elsewhere:
+    with Server(tmp_path, database=party.server.database_url) as second, Party(second) as elsewhere:
         elsewhere.table = party.table
         elsewhere.join("South")
     assert party.try_joining("South").status_code == 409
     assert [person["name"] for person in host.next("state")["evening"]["people"]][-1] == "South"
+
+
+def test_a_device_code_works_once(own_party):
+    party = own_party
+    host = party.hello(party.create())
+    host.send("code")
+    typed = {"code": host.next("code")["code"]}
+    assert [party.http.post("/api/codes", json=typed).status_code for _ in range(2)] == [201, 404]
+
+
+def test_sqlite_s_write_ahead_file_stays_small(tmp_path):
+    async def write(journal):
+        for seq in range(5000):
+            await journal.append(Entry("table", seq, changes.Call(type="pause")))
+        await journal.close()
+
+    with contextlib.closing(Storage(f"sqlite:///{tmp_path}/tables.db")) as storage:
+        asyncio.run(write(Journal(storage)))
+        assert (tmp_path / "tables.db-wal").stat().st_size < 8_000_000
+        assert len(storage.since("table", 0)[1]) == 5000
 
 
 def test_a_database_of_the_first_format_still_opens(tmp_path):
@@ -128,8 +166,7 @@ def test_a_database_of_the_first_format_still_opens(tmp_path):
         assert play_out(clients)["evening"]["rounds"] == 2
 
 
-def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path):
-    url = f"sqlite:///{tmp_path}/tables.db"
-    Storage(url).close()
-    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
+def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
+    Storage(database_url).close()
+    with connected(database_url) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []

@@ -14,7 +14,7 @@ from defausse._server.room import Room, load
 from defausse._server.services import Services
 from defausse._server.storage import Entry, StorageError
 from defausse._server.storage.switchboard import Call
-from defausse._server.storage.upkeep import forget_tables
+from defausse._server.storage.upkeep import forget_if_old, old_tables
 from defausse._table import changes
 from defausse._table.refusal import RefusalError
 
@@ -75,14 +75,22 @@ class House:
             await self.tidy()
 
     async def keep_forgetting(self, days: int) -> None:
-        database = self.services.storage.database
         while True:
             try:
-                if count := await asyncio.to_thread(forget_tables, database, days, self._rooms):
-                    _log.info("Tables deleted after %d days without a change: %d", days, count)
+                await self._forget(days)
             except StorageError as error:
                 _log.warning("Old tables could not be deleted: %s", error)
             await asyncio.sleep(FORGETTING_SECONDS)
+
+    async def _forget(self, days: int) -> None:
+        database, neighbours = self.services.storage.database, self.services.neighbours
+        for table_id in await asyncio.to_thread(old_tables, database, days):
+            if table_id not in self._rooms and not (
+                neighbours and await neighbours.rolls_at(table_id)
+            ):
+                await asyncio.to_thread(forget_if_old, database, table_id, days)
+                _log.info("Table %s is deleted, after %d days", short(table_id), days)
+                await asyncio.sleep(0.02)  # SQLite does not queue its writers: let moves through
 
     def answer(self, call: Call) -> None:
         """Another server has done something at a table."""

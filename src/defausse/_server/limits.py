@@ -32,6 +32,7 @@ LARGEST_MESSAGE = 16 * 1024
 DEEPEST = 20
 REQUEST_SECONDS = 20
 HELLO_SECONDS = 10
+BEFORE_HELLO = 100
 
 # For one address, behind which there may be a school
 REQUESTS = Rate("requests", 2000, 3000)

@@ -39,6 +39,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         if os.name == "posix":  # on Windows this would share a port that is in use
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits on a client that never reads
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
         listener.bind(address)
         listener.listen()
     except OSError:
@@ -110,7 +112,8 @@ class _PromptRequests(H11Protocol):
         super().on_response_complete()
 
     def _give_up(self) -> None:
-        if self in self.connections:  # it has not become a WebSocket
+        answering = self.cycle and not (self.cycle.more_body or self.cycle.response_complete)
+        if self in self.connections and not answering:  # a WebSocket is no longer among them
             self.transport.close()
 
 

@@ -119,9 +119,14 @@ async def describe_table(evening: TheEvening) -> messages.Evening:
     return public_evening(evening)
 
 
-@router.get("/api/tables/{table}/qr.svg", dependencies=[Depends(_evening)], response_class=Response)
+@router.get(
+    "/api/tables/{table}/qr.svg",
+    dependencies=[Depends(_evening)],
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
+)
 async def draw_invitation(table: str, house: TheHouse, request: Request) -> Response:
-    link = f"{house.services.settings.address or request.base_url}t/{table}"
+    link = f"{house.services.settings.address or str(request.base_url)[:100]}t/{table}"
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
@@ -145,7 +150,7 @@ async def list_results(
     return await asyncio.to_thread(house.services.storage.results, table, numbers)
 
 
-@router.get("/api/tables/{table}/rounds/{n}", response_class=Response)
+@router.get("/api/tables/{table}/rounds/{n}", response_model=dict[str, Any])
 async def get_record(table: str, n: int, evening: TheEvening, house: TheHouse) -> Response:
     if not 1 <= n <= evening.rounds:
         raise RefusalError("unknown-round")

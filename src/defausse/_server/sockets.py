@@ -15,7 +15,6 @@ from defausse._server.room import Room
 from defausse._table.refusal import RefusalError
 
 _MESSAGE: TypeAdapter[messages.ClientMessage] = TypeAdapter(messages.ClientMessage)
-_CHANCES_TO_SAY_HELLO = 100
 
 
 async def converse(socket: WebSocket, table_id: str, house: House) -> None:
@@ -65,7 +64,7 @@ def _read(text: str | None) -> messages.ClientMessage:
 async def _hello(socket: WebSocket) -> messages.Hello:
     with contextlib.suppress(TimeoutError, RuntimeError):
         async with asyncio.timeout(limits.HELLO_SECONDS):
-            for _ in range(_CHANCES_TO_SAY_HELLO):
+            for _ in range(limits.BEFORE_HELLO):
                 try:
                     if isinstance(message := _read(await _receive(socket)), messages.Hello):
                         return message

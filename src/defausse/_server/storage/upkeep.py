@@ -4,14 +4,14 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Container
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from defausse._server.storage.database import Database, StorageError
-from defausse._server.storage.schema import SCHEMA, log, rolls
+from defausse._server.storage.schema import SCHEMA, log
 
 _ROWS_AT_ONCE = 2000
 
@@ -53,21 +53,21 @@ def copy(source: Database, target: Database) -> int:
                 return writing.scalar(sa.select(sa.func.count(log.c.table_id.distinct()))) or 0
 
 
-def forget_tables(database: Database, days: int, in_use: Container[str]) -> int:
-    """Deletes the tables that nobody is at, and where nothing has changed for so long."""
-    cutoff = int(time.time()) - days * 24 * 3600
-    old = sa.select(log.c.table_id).group_by(log.c.table_id)
-    old = old.having(sa.func.max(log.c.stored_at) < cutoff)
-    old = old.where(log.c.table_id.not_in(sa.select(rolls.c.table_id)))
+def old_tables(database: Database, days: int) -> Sequence[str]:
     with database.transaction() as connection:
-        found = connection.scalars(old).all()
-    forgotten = 0
-    for table_id in found:  # one at a time, so that no move waits long
-        with database.transaction(exclusive=True) as connection:
-            if table_id in in_use or not connection.scalar(old.filter_by(table_id=table_id)):
-                continue
+        return connection.scalars(_old(days)).all()
+
+
+def forget_if_old(database: Database, table_id: str, days: int) -> None:
+    with database.transaction(exclusive=True) as connection:
+        if connection.scalar(_old(days).filter_by(table_id=table_id)):
             for table in reversed(SCHEMA.sorted_tables):
                 if "table_id" in table.c:
                     connection.execute(table.delete().filter_by(table_id=table_id))
-        forgotten += 1
-    return forgotten
+
+
+def _old(days: int) -> sa.Select[str]:
+    """The tables where nothing has changed for so long."""
+    cutoff = int(time.time()) - days * 24 * 3600
+    query = sa.select(log.c.table_id).group_by(log.c.table_id)
+    return query.having(sa.func.max(log.c.stored_at) < cutoff)

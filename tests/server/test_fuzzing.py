@@ -1,0 +1,208 @@
+"""Generated bad input gets a clear refusal and changes nothing.
+
+The cases are the same at each run. FUZZ=30 in the environment makes thirty times as many.
+"""
+
+import base64
+import contextlib
+import json
+import os
+import sqlite3
+from unittest import SkipTest
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+import defausse
+from defausse._game.catalogue import GAMES
+from defausse._game.house_rules import rules_from
+from defausse._game.rules_files import rules_from_saved, write_rules_file
+from tests.server.clients import play_round
+from tests.serving import Server
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples * int(os.environ.get("FUZZ", 1)),
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+OPTIONS = {name: rules_from(name, None).option_values() for name in GAMES}
+VERBS = ["play", "pass", "up", "pickup", "stop", "flip", "accept", "refuse", "give"]
+WORDS = [*VERBS, "3", "7", "10", "T", "J", "D", "A", "2", "JK", "joker", "-1", "²", "٣", ","]
+texts = st.text(st.characters(exclude_categories=()), max_size=30)  # lone surrogates too
+notation = st.lists(st.sampled_from(WORDS) | texts, max_size=6).map(" ".join)
+games = st.sampled_from(sorted(GAMES))
+keys = st.sampled_from(sorted({"name", "preset", "game"}.union(*OPTIONS.values()))) | texts
+leaves = st.none() | st.booleans() | st.integers(-1, 12) | st.integers() | st.floats()
+values = st.recursive(
+    leaves | texts | st.sampled_from([*WORDS, *GAMES, "classic", "none", "lowest", "../x.toml"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@st.composite
+def with_one_value_changed(draw, data):
+    if not (data and isinstance(data, dict | list)) or draw(st.integers(0, 5)) == 5:
+        return draw(values)
+    changed = data.copy()
+    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
+    if draw(st.integers(0, 5)) == 5:
+        del changed[key]
+    else:
+        changed[key] = draw(with_one_value_changed(data[key]))
+    return changed
+
+
+@st.composite
+def with_bytes_changed(draw, text):
+    saved = text.encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])))
+    start = draw(st.integers(0, len(saved)))
+    stop = start + draw(st.sampled_from([0, 1, 5, len(saved)]))
+    return saved[:start] + draw(st.binary(max_size=4)) + saved[stop:]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as running:
+        yield running
+
+
+def changes_stored(server):
+    with contextlib.closing(sqlite3.connect(server.database)) as connection:
+        return connection.execute("SELECT max(rowid) FROM log").fetchone()[0]
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:Do not use the `random` module")  # Schemathesis's own use
+@pytest.mark.parametrize("mode", GenerationMode)
+def test_requests_from_the_openapi_description(party, server, mode):
+    play_round(party.gather("president", 3))
+    party.hello(party.tokens[0]).do("configure", players=9)
+    wanted = [not_a_server_error, checks.status_code_conformance]
+    wanted += [checks.content_type_conformance, checks.response_schema_conformance]
+    operations = list(
+        schemathesis.openapi.from_url(f"{server.url}/openapi.json").get_all_operations()
+    )
+    tried = 0
+    for operation in operations:
+
+        @seeded(25)
+        @given(operation.ok().as_strategy(generation_mode=mode), st.integers(0, 3), games)
+        def attempt(case, realistic, game):
+            # Left to chance, no request would name a table or a game that exists.
+            if realistic and "table" in (case.path_parameters or {}):
+                case.path_parameters["table"] = party.table
+            if realistic and isinstance(case.body, dict) and "game" in case.body:
+                case.body["game"] = game
+            before = changes_stored(server)
+            answer = case.call_and_validate(checks=wanted)
+            assert changes_stored(server) == before + (answer.status_code == 201)
+
+        with contextlib.suppress(SkipTest, Unsatisfiable):  # it takes no input that could be wrong
+            attempt()
+            tried += 1
+    assert tried > 5
+
+
+MESSAGES = [
+    {"type": "hello", "token": "secret", "notices": True},
+    {"type": "start", "short": True},
+    {"type": "configure", "players": 5, "options": {"patience": 60, "service": ["tea"]}},
+    *({"type": "configure", "game": game, "rules": rules} for game, rules in OPTIONS.items()),
+    {"type": "add_bot", "bot": "lowest"},
+    {"type": "remove", "person": 3},
+    {"type": "react", "emote": "wow"},
+    {"type": "sweep"},
+]
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_socket_messages(party, server, playing):
+    def new_table():
+        host, _ = party.gather("idiot", 2, players=4)
+        if playing:
+            host.do("start", short=True)
+        host.catch_up()
+        return host
+
+    hosts = [new_table()]
+
+    @seeded(200)
+    @given(st.data())
+    def attempt(data):
+        host = hosts[-1]
+        move = {"type": "move", "ask": host.state["ask"], "move": data.draw(notation)}
+        message = data.draw(st.sampled_from([move, move, *MESSAGES]))
+        changed = with_one_value_changed(message).map(json.dumps)
+        garbled = with_bytes_changed(json.dumps(message))
+        as_text = garbled.map(lambda saved: saved.decode(errors="replace"))
+        before = changes_stored(server)
+        host.socket.send(data.draw(changed | st.just(json.dumps(message)) | garbled | as_text))
+        host.send("ping")
+        answers = [answer["type"] for answer in iter(host.receive, {"type": "pong"})]
+        assert "error" not in answers or (answers, changes_stored(server)) == (["error"], before)
+        if host.state["evening"]["status"] != ("playing" if playing else "gathering"):
+            hosts.append(new_table())
+
+    attempt()
+
+
+@seeded(300)
+@given(games, notation | texts)
+def test_notation(name, text):
+    game = defausse.new_game(name, seed=1)
+    before = game.record()
+    try:
+        game.play(text)
+    except (defausse.NotationError, defausse.IllegalMoveError) as error:
+        assert str(error) and game.record() == before
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_records(name):
+    game = defausse.new_game(name, seed=1)
+    while not game.is_over:
+        game.play(defausse.new_bot("lowest").choose(game.view(game.to_move)))
+    record = game.record()
+
+    @seeded(200)
+    @given(with_one_value_changed(json.loads(record)).map(json.dumps) | with_bytes_changed(record))
+    def attempt(text):
+        with contextlib.suppress(defausse.RecordError):
+            read = defausse.replay(text).record()
+            assert defausse.replay(read).record() == read
+
+    attempt()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_files(party, game):
+    files = [write_rules_file(rules_from(game, preset)) for preset in GAMES[game].presets]
+    lines = st.tuples(keys, values.map(json.dumps) | st.just("1979-05-27")).map(" = ".join)
+    written = st.lists(lines, max_size=3).map(lambda all: "\n".join(all).encode(errors="replace"))
+
+    @seeded(100)
+    @given(written | st.sampled_from(files).flatmap(with_bytes_changed))
+    def attempt(saved):
+        query = {"game": game, "file": base64.b64encode(saved).decode()}
+        status = party.http.post("/api/rules", json=query).status_code
+        try:
+            rules = rules_from_saved(game, saved)
+        except defausse.RulesError:
+            assert status == 422
+        else:
+            assert (status, rules_from_saved(game, write_rules_file(rules))) == (200, rules)
+
+    attempt()
