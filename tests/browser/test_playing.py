@@ -80,6 +80,23 @@ def test_part_of_a_set_is_played(new_player):
     assert in_hand(page) == before - 1
 
 
+def test_a_card_dragged_to_the_table_is_played_and_one_put_back_is_not(new_player):
+    page = at_tip(new_player, "idiot", "The lowest card opens").page
+
+    def drag(*heights):
+        box = page.locator(".playable").bounding_box()
+        page.mouse.move(box["x"] + 20, box["y"] + 40)
+        page.mouse.down()
+        for height in heights:
+            page.mouse.move(box["x"] + 20, box["y"] + 40 - height)
+        page.mouse.up()
+
+    drag(100, 0)
+    assert (in_hand(page), page.locator(".raised").count()) == (3, 0)
+    drag(100)
+    expect(page.get_by_role("log")).to_contain_text("You play a 3")
+
+
 def test_a_card_that_cannot_go_says_why(new_player):
     player = at_tip(new_player, "idiot", "The lowest card opens")
     player.page.get_by_role("button", name="a 4, cannot go").tap()

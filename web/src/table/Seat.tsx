@@ -24,14 +24,14 @@ export function Seat({ scene, seat, shout, children }: Props) {
   if (!sitter) return null;
   const own = seat === view.seat;
   const hand = places[handOf(seat)] ?? [];
-  const open = faces(hand).length > 0;
+  const open = !own && faces(hand).length > 0;
   const place = view.ranking.indexOf(seat) + 1;
   const active = deciding.includes(seat);
   const spoken = [
     sitter.bot && say("seat-bot"),
     sitter.hat && say("seat-hat"),
     active && say("seat-deciding"),
-    open && !own ? sayCards(say, hand) : say("seat-cards", { count: hand.length }),
+    open ? sayCards(say, hand) : say("seat-cards", { count: hand.length }),
   ];
   return (
     <div
@@ -44,16 +44,16 @@ export function Seat({ scene, seat, shout, children }: Props) {
         <div class="portrait">
           <Avatar sitter={sitter} />
           {place > 0 && <b class="medal">{say("place", { place })}</b>}
-          {!own && place === 0 && (
-            <div class={`held ${open ? "open" : ""}`} data-place={handOf(seat)} aria-hidden="true">
-              {(open ? hand : hand.slice(-MOST_BACKS)).map((card, nth, shown) => (
+          {!own && !open && place === 0 && (
+            <div class="held" data-place={handOf(seat)} aria-hidden="true">
+              {hand.slice(-MOST_BACKS).map((card, nth, shown) => (
                 <PlayingCard
                   key={nth}
                   card={card}
                   style={{ "--turn": nth - (shown.length - 1) / 2 }}
                 />
               ))}
-              {hand.length > 0 && !open && <b class="count">{hand.length}</b>}
+              {hand.length > 0 && <b class="count">{hand.length}</b>}
             </div>
           )}
         </div>
@@ -67,7 +67,14 @@ export function Seat({ scene, seat, shout, children }: Props) {
           </span>
         )}
       </div>
-      {children}
+      {open && (
+        <div class="open-hand" data-place={handOf(seat)}>
+          {hand.map((card, nth) => (
+            <PlayingCard key={nth} card={card} />
+          ))}
+        </div>
+      )}
+      {children}{" "}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { PlayingCard } from "../cards/PlayingCard";
 import { PowersContext } from "../cards/powers";
 import { useWords } from "../words/words";
 import type { Decision, Stack } from "./decision";
+import { useDrag } from "./drag";
 import { prefersStillness } from "./pacing";
 
 const SHAKE = { translate: ["-4px", "4px", "-3px", "2px", "0"] };
@@ -28,6 +29,11 @@ export function StackButton({ stack, decision, raised, playable, advised, tight,
   const say = useWords();
   const { rank, cards } = stack;
   const power = useContext(PowersContext)[rank];
+  const tap = (button: HTMLElement) => {
+    if (!playable && !prefersStillness()) button.animate(SHAKE, 260);
+    decision.tap(stack);
+  };
+  const handlers = useDrag(tap, decision.open ? () => decision.tap(stack, true) : null);
   const label = [
     saySet(say, rank, cards.length),
     power && say(`power-${power}`),
@@ -44,10 +50,7 @@ export function StackButton({ stack, decision, raised, playable, advised, tight,
 
       title={power && say(`power-${power}`)}
       aria-pressed={raised > 0}
-      onClick={(event) => {
-        if (!playable && !prefersStillness()) event.currentTarget.animate(SHAKE, 260);
-        decision.tap(stack);
-      }}
+      {...handlers}
     >
       <span class="spoken">{label.filter(Boolean).join(", ")}</span>
       {cards.map((card, index) => (

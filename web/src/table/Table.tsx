@@ -68,7 +68,7 @@ export function Table(props: Props) {
   const scene: Scene = {
     ...(caughtUp ? snapshot : frame.snapshot),
     legal: asked ? snapshot.legal : [],
-    ...{ places, sitters, rules, polite, onSweep: props.onSweep },
+    ...{ places, sitters, rules, polite, onSweep: caughtUp ? props.onSweep : undefined },
   };
   const { view, legal } = scene;
   const advice = legal.length > 0 ? props.advise?.(scene) : null;

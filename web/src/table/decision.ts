@@ -33,7 +33,8 @@ export interface Decision {
   /** The sizes in which a rank may be laid, smallest first. */
   counts: (rank: string) => number[];
   canTap: (rank: string) => boolean;
-  tap: (stack: Stack) => void;
+  /** A first tap chooses a set and a second plays it; a set that is `thrown` goes at once. */
+  tap: (stack: Stack, thrown?: boolean) => void;
   /** What makes the chosen set one size larger (1) or smaller (-1), if it may be. */
   resized: (step: number) => (() => void) | null;
   clear: () => void;
@@ -99,7 +100,7 @@ export function useDecision(options: Options): Decision {
     setChosen(exhausted ? others : [...others, ...again].slice(-wanted));
   }
 
-  function tap(stack: Stack) {
+  function tap(stack: Stack, thrown = false) {
     onTap(legal.length === 0);
     if (!open) return;
     const allowed = counts(stack.rank);
@@ -114,7 +115,7 @@ export function useDecision(options: Options): Decision {
       send(move);
     } else {
       choose(stack, usual);
-      if (oneTap && allowed.length === 1) send(playOf(stack.rank, usual));
+      if (thrown || (oneTap && allowed.length === 1)) send(playOf(stack.rank, usual));
     }
   }
 

@@ -87,7 +87,7 @@ sweep = Sweep
 
 ## What the player is asked
 
-prompt-swap = Choose 3 cards to lay face up
+prompt-swap = Choose your best 3 cards to lay face up
 prompt-opening = Open with { $card }, or pass
 prompt-cannot-open = You need { $card } to open: pass
 prompt-anything = Your turn: play any card

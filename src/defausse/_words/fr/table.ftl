@@ -85,7 +85,7 @@ sweep = Balayer
 
 ## What the player is asked
 
-prompt-swap = Choisis 3 cartes à placer face visible
+prompt-swap = Place face visible tes 3 meilleures cartes
 prompt-opening = Ouvre avec { $card }, ou passe
 prompt-cannot-open = Il faut { $card } pour ouvrir : passe
 prompt-anything = À toi : pose ce que tu veux

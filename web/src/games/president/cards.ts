@@ -1,6 +1,6 @@
 import { backs, withSuits } from "../../cards/card";
 import { DEALING, shouted } from "../../table/beats";
-import { eventCards, handOf, hands, without } from "../../table/scene";
+import { eventCards, handOf, hands } from "../../table/scene";
 import type { Beat, Carry, Places, Snapshot } from "../../table/scene";
 import type { Event } from "../../wire/messages";
 import { takenBy, type PresidentView } from "./view";
@@ -44,9 +44,8 @@ export function beats(event: Event, lying: Places, next: Snapshot<PresidentView>
     case "take":
       return [{ carries: [all("offer", takenBy(seat))], hold: 850 }];
     case "deal": {
-      const taken = all(takenBy(seat), hand);
-      const dealt = { cards: without(cards, taken.cards), from: "stock", to: hand };
-      return [{ ...DEALING, carries: [dealt, taken] }];
+      const dealt = { cards, from: "stock", to: hand };
+      return [{ ...DEALING, carries: [dealt, all(takenBy(seat), hand)] }];
     }
     case "tribute":
     case "give": {
