@@ -30,17 +30,16 @@ def play_to(player: Player, game: str, bots: int, *signs: str) -> Player:
 
 
 def main() -> None:
-    busy = [".hand .playable:nth-child(4)", ".unplayable", ".hand .court"]
+    busy = [".hand > :nth-child(3)", ".hand .playable .court"]
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, chromium() as browser:
-        home = Player(browser, server.url, WIDE).visit()
-        home.page.wait_for_selector("[data-game]")
-        shoot(home, "home")
-
         desk = Player(browser, server.url, WIDE)
-        shoot(play_to(desk, "idiot", 4, *busy, ".pile .card:nth-child(3)"), "table")
+        shoot(play_to(desk, "idiot", 4, *busy, ".stock .card", ".pile .card:nth-child(3)"), "table")
 
         phone = Player(browser, server.url, PHONE, locale="fr", dark=True, scale=2)
-        shoot(play_to(phone, "president", 4, *busy, ".beaten .card"), "phone")
+        shoot(
+            play_to(phone, "president", 4, *busy, ".hand .unplayable", ".top .card + .card"),
+            "phone",
+        )
 
         ending = Player(browser, server.url, PHONE, scale=2).sit("idiot")
         ending.rush_round()

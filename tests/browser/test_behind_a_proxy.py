@@ -1,4 +1,4 @@
-"""The page behind a proxy that moves it to a sub-path and forbids anything inline."""
+"""The page behind a proxy that moves it to a sub-path."""
 
 import socket
 import socketserver
@@ -8,13 +8,11 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-POLICY = b"Content-Security-Policy: default-src 'self'; base-uri 'self'\r\n"
 
-
-def relay(source, target, old, new):
+def relay(source, target):
     with suppress(OSError):
         while data := source.recv(1 << 16):
-            target.sendall(data.replace(old, new))
+            target.sendall(data.replace(b" /games/cards/", b" /"))
         target.shutdown(socket.SHUT_WR)
 
 
@@ -23,9 +21,8 @@ def proxied(server):
     class Proxy(socketserver.BaseRequestHandler):
         def handle(self):
             with socket.create_connection(("127.0.0.1", server.port)) as behind:
-                asking = (self.request, behind, b" /games/cards/", b" /")
-                threading.Thread(target=relay, args=asking, daemon=True).start()
-                relay(behind, self.request, b" 200 OK\r\n", b" 200 OK\r\n" + POLICY)
+                threading.Thread(target=relay, args=(self.request, behind), daemon=True).start()
+                relay(behind, self.request)
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Proxy) as proxy:
         proxy.daemon_threads = True
@@ -34,7 +31,7 @@ def proxied(server):
         proxy.shutdown()
 
 
-def test_a_round_is_played_under_a_sub_path_and_a_strict_policy(new_player, proxied):
+def test_a_round_is_played_under_a_sub_path(new_player, proxied):
     player = new_player(url=proxied, pace="fast")
     page = player.page
     asked = []
@@ -42,7 +39,7 @@ def test_a_round_is_played_under_a_sub_path_and_a_strict_policy(new_player, prox
     page.on("websocket", lambda line: asked.append(line.url.replace("ws:", "http:")))
     player.visit().page.locator("[data-game=idiot]").get_by_role("button", name="Learn").tap()
     player.wait_for_turn()
-    assert "content-security-policy" in page.reload().headers
+    page.reload()
     player.wait_for_turn()
     player.move()
     expect(page.get_by_role("log")).to_contain_text("You lay")

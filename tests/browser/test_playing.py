@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DECISION, DESKTOP, PHONE, SIDEWAYS
+from tests.serving import wait_until
 
 GAMES = ["idiot", "president"]
 
@@ -170,7 +171,7 @@ def test_forty_cards_among_nine_players_can_all_be_tapped_without_scrolling(new_
             player.move()
     for width, height in (PHONE, SIDEWAYS):
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(f"() => ({_OUT_OF_REACH}).length === 0")
+        wait_until(lambda: page.evaluate(f"{_OUT_OF_REACH}.length") == 0)
         assert page.evaluate("document.documentElement.scrollHeight") == height
 
 

@@ -1,5 +1,5 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { go } from "../browser/address";
 import { useStore } from "../browser/storage";
 import { withSuits } from "../cards/card";
@@ -10,7 +10,7 @@ import { useSettings } from "../settings/settings";
 import { SettingsButton } from "../settings/SettingsButton";
 import { Button } from "../ui/Button";
 import hat from "../ui/hat.svg";
-import { request } from "../wire/api";
+import { request, useAnswer } from "../wire/api";
 import type { Admission, NewTable, Error as Refusal, ServerInfo } from "../wire/messages";
 import { sayError } from "../words/errors";
 import { useWords } from "../words/words";
@@ -27,16 +27,9 @@ export function Home() {
   const store = useStore();
   const [, change] = useSettings();
   const [opponents, setOpponents] = useOpponents();
-  const [server, setServer] = useState<ServerInfo>();
-  const [error, setError] = useState<Refusal>();
+  const { value: server, error: unreached } = useAnswer<ServerInfo>("api/server");
+  const [refused, setRefused] = useState<Refusal>();
   const [starting, setStarting] = useState(false);
-
-  useEffect(() => {
-    void request<ServerInfo>("api/server").then(({ value, error }) => {
-      setServer(value);
-      setError(error);
-    });
-  }, []);
 
   async function start(game: string, lesson: boolean, rules?: NewTable["rules"]) {
     if (starting) return;
@@ -52,12 +45,13 @@ export function Home() {
     };
     const { value, error } = await request<Admission>("api/tables", table);
     setStarting(false);
-    setError(error);
+    setRefused(error);
     if (!value) return error;
     keepTicket(store, value, true);
     go(`t/${value.table}`);
   }
 
+  const error = refused ?? unreached;
   const other = say.language === "fr" ? "en" : "fr";
   return (
     <main class="home">
@@ -73,12 +67,12 @@ export function Home() {
         <p class="alarm" role="alert">
           {error && sayError(say, error)}
         </p>
-        {(server ?? error) &&
+        {server &&
           Object.entries(SAMPLES).map(([game, cards]) => (
             <GameCard
               key={game}
               {...{ game, cards }}
-              title={sayPolitely(say, `game-${game}`, server?.polite ?? true)}
+              title={sayPolitely(say, `game-${game}`, server.polite)}
               pitch={say(`game-${game}.pitch`)}
             >
               <Button

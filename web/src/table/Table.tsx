@@ -1,10 +1,10 @@
 import "./table.css";
 import "./hand.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { faces } from "../cards/card";
 import { PowersContext } from "../cards/powers";
-import { useWords, type Say } from "../words/words";
+import { useWords } from "../words/words";
 import { Actions } from "./Actions";
 import { useDecision } from "./decision";
 import { Felt } from "./Felt";
@@ -14,6 +14,7 @@ import { dockKeys, useKeptFocus } from "./keyboard";
 import type { Layout, Rules, Scene, Sitter } from "./layout";
 import { Log, LogButton, sayEvents } from "./Log";
 import { usePacing, type Frame } from "./pacing";
+import { Prompt, useComplaint, type Refused } from "./Prompt";
 import { handOf, type Snapshot } from "./scene";
 
 /** What a guide says about a decision, and the move that it points at. */
@@ -31,8 +32,7 @@ interface Props {
   /** Stretches every animation; 0 leaves them out. */
   tempo: number;
   oneTap?: boolean;
-  /** Why the last move was refused. A new object for each refusal. */
-  refusal?: { text: string } | null;
+  refusal?: Refused;
   /** Shown in place of the prompt, such as "paused". */
   banner?: string;
   advise?: (scene: Scene) => Advice | null;
@@ -46,14 +46,6 @@ interface Props {
   ending?: (scene: Scene, corners: ComponentChildren) => ComponentChildren;
 }
 
-function waitingFor(say: Say, { deciding, sitters, view }: Scene) {
-  // A bot is never waited for long enough to read it.
-  const [first, ...others] = sitters.filter(
-    (sitter, seat) => !sitter.bot && deciding.includes(seat) && seat !== view.seat,
-  );
-  return first ? say("waiting-for", { name: first.name, others: others.length }) : "";
-}
-
 /** Draws a round and offers its legal moves. It knows no rule, no server and no storage. */
 export function Table(props: Props) {
   const { layout, snapshot, sitters, rules, polite, tempo, refusal, banner, onFrame } = props;
@@ -64,17 +56,21 @@ export function Table(props: Props) {
   const frame = usePacing(layout, snapshot, tempo, () => (before.current = survey(root.current)));
   const { beat, places } = frame;
   const caughtUp = frame.snapshot.id === snapshot.id && !beat;
+  // Others' moves do not close this seat's decision in the swap.
   const asked = frame.snapshot.ask === snapshot.ask && !beat;
   const scene: Scene = {
     ...(caughtUp ? snapshot : frame.snapshot),
     legal: asked ? snapshot.legal : [],
-    ...{ places, sitters, rules, polite, onSweep: caughtUp ? props.onSweep : undefined },
+    places,
+    sitters,
+    rules,
+    polite,
+    onSweep: caughtUp ? props.onSweep : undefined,
   };
   const { view, legal } = scene;
   const advice = legal.length > 0 ? props.advise?.(scene) : null;
 
-  // A complaint answers the latest tap, and lasts until the next one or the next position.
-  const [tapped, setTapped] = useState({ id: "", early: false, refusal });
+  const { complaint, onTap } = useComplaint(scene, refusal);
   const decision = useDecision({
     layout,
     scene,
@@ -82,19 +78,13 @@ export function Table(props: Props) {
     oneTap: props.oneTap ?? false,
     answers: [snapshot.legal, refusal],
     onMove: (move) => props.onMove?.(move),
-    onTap: (early) => setTapped({ id: scene.id, early, refusal }),
+    onTap,
   });
-  const refused = refusal === tapped.refusal ? undefined : refusal?.text;
-  const early = tapped.early && legal.length === 0 ? say("not-yet") : refused;
-  const complaint = tapped.id === scene.id ? early : undefined;
-
   useKeptFocus(dock, decision.open);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- once a frame, whoever listens
   useEffect(() => onFrame?.(frame), [frame]);
 
   const lines = sayEvents(say, frame.log, scene);
-  const prompt = legal.length > 0 ? layout.prompt(scene, say) : beat ? "" : waitingFor(say, scene);
-
   const over = view.phase === "over" && !beat;
   const corners = (
     <>
@@ -104,7 +94,6 @@ export function Table(props: Props) {
       <div class="corner right">{props.corner}</div>
     </>
   );
-  const mood = complaint || banner ? "refused" : legal.length > 0 ? "yours" : "";
 
   return (
     <PowersContext.Provider value={layout.powers(rules, view)}>
@@ -129,16 +118,14 @@ export function Table(props: Props) {
           data-deciding={decision.open ? scene.ask : undefined}
           onKeyDown={(event) => dockKeys(event, decision)}
         >
-          <div class={`prompt ${mood}`}>
-            {!complaint && !advice?.text && (
-              <p class="latest" aria-hidden="true">
-                {lines.at(-1)?.text}
-              </p>
-            )}
-            <p role="status" class={advice?.text || complaint ? "long" : mood ? "" : "waiting"}>
-              {banner ?? complaint ?? advice?.text ?? prompt}
-            </p>
-          </div>
+          <Prompt
+            layout={layout}
+            scene={scene}
+            busy={beat !== null}
+            latest={lines.at(-1)?.text}
+            warning={banner ?? complaint}
+            tip={advice?.text}
+          />
           {view.seat !== null && (
             <>
               <Hand

@@ -49,8 +49,7 @@ interface Options {
   /** Changes whenever the server answers, whether with a position or a refusal. */
   answers: unknown[];
   onMove: (move: string) => void;
-  /** Called at each tap, with whether it came out of turn. */
-  onTap: (early: boolean) => void;
+  onTap: () => void;
 }
 
 export function useDecision(options: Options): Decision {
@@ -78,7 +77,7 @@ export function useDecision(options: Options): Decision {
       .sort((a, b) => a - b);
 
   function send(move: string) {
-    onTap(legal.length === 0);
+    onTap();
     if (!open) return;
     if (legal.includes(move)) setPosted({ move, answers });
     onMove(move);
@@ -101,7 +100,7 @@ export function useDecision(options: Options): Decision {
   }
 
   function tap(stack: Stack, thrown = false) {
-    onTap(legal.length === 0);
+    onTap();
     if (!open) return;
     const allowed = counts(stack.rank);
     const usual = layout.usualCount(stack.rank, allowed, view);

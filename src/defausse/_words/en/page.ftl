@@ -20,7 +20,7 @@ learn = Learn
 opponents = Your opponents
     .change = Change
     .count = How many bots?
-    .fewest = The second game needs at least two.
+    .fewest = President needs two, so it will get two.
     .level = How strong?
     .summary =
         { $count ->

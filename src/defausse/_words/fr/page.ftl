@@ -20,7 +20,7 @@ learn = Apprendre
 opponents = Tes adversaires
     .change = Changer
     .count = Combien de robots ?
-    .fewest = Il en faut au moins deux pour le second jeu.
+    .fewest = Au Président, il en faut deux : il y en aura donc deux.
     .level = De quel niveau ?
     .summary =
         { $count ->
