@@ -8,6 +8,12 @@ from tests.serving import wait_until
 
 FILES = ("page", "table", "evening", "house-rules", "errors")
 
+# Somebody who is out makes no move for a long time, but is not stuck while the others do.
+_PATIENT_RUSH = f"""async function rush() {{
+    const log = () => document.querySelector("[role=log]").textContent, before = log();
+    await ({_RUSH})().catch(stuck => log() === before ? Promise.reject(stuck) : rush());
+}}"""
+
 
 def say(player, message, **details):
     language = player.page.evaluate("navigator.language")[:2]
@@ -16,8 +22,7 @@ def say(player, message, **details):
 
 def front(player):
     """The dialog on top, or else the page."""
-    dialogs = player.page.get_by_role("dialog")
-    return dialogs.last if dialogs.count() else player.page
+    return player.page.locator("body, dialog[open]").last
 
 
 def button(player, message, **details):
@@ -98,7 +103,7 @@ def make_moves(players, count):
 def play_together(players):
     """All click through the round at once, until they see its end."""
     for player in players:
-        player.page.evaluate(f"void (window.rush = ({_RUSH})())")
+        player.page.evaluate(f"void (window.rush = ({_PATIENT_RUSH})())")
     for player in players:
         player.page.evaluate("window.rush")
 

@@ -20,6 +20,7 @@ from tests.browser.evening import (
     tour,
 )
 from tests.browser.player import DECISION, DESKTOP
+from tests.server.clients import Party, play_out, play_round, play_until
 from tests.serving import Server
 
 
@@ -203,6 +204,69 @@ def test_chores_and_the_clock_show_at_the_table(new_player):
     expect(host.page.locator("[data-seat='2']")).to_contain_text(say(host, "title-scum.polite"))
     expect(host.page.locator(".seat.own").get_by_role("timer")).to_be_visible()
     assert evening_of(host)["options"]["sweep_trap"]
+
+
+def test_whoever_falls_for_the_sweep_trap_is_ranked_last(new_player, server):
+    player = new_player()
+    with Party(server) as party:
+        clients = party.gather("president", 3, options={"sweep_trap": True})
+        president = clients[0].do("start")["round"]["seats"][0]
+        play_until(clients, lambda state: state["round"]["unswept"])
+        player.remember(f"table.{party.table}", {"tokens": [party.tokens[president - 1]]})
+        press(player.visit(f"t/{party.table}"), "sweep")
+        expect(button(player, "sweep")).to_have_count(0)
+        name = seats(player)[0]
+        play_out(clients)
+    expect(player.page.locator(".ranking li").last).to_contain_text(name)
+    press(player, "panel-menu", "panel-scores")
+    expect(player.page.locator(".result li").last).to_contain_text(say(player, "forfeited"))
+
+
+def test_the_history_reaches_back_to_the_first_round(new_player, server):
+    with Party(server) as party:
+        clients = party.gather("president", 3)
+        for _ in range(7):
+            play_round(clients)
+    visitor = new_player().visit(f"t/{party.table}")
+    press(visitor, "panel-menu", "panel-scores", "history.older")
+    rounds = [f"Round {number} · President" for number in range(7, 0, -1)]
+    expect(visitor.page.locator(".result h3")).to_have_text(rounds)
+    expect(button(visitor, "history.older")).to_have_count(0)
+
+
+def test_an_evening_is_set_up_by_keyboard_and_the_focus_is_never_lost(new_player):
+    host = new_player(size=DESKTOP).visit()
+
+    def hit(message, **details):
+        target = button(host, message, **details)
+        expect(target).to_be_visible()
+        for _ in range(40):
+            if target.evaluate("button => button === document.activeElement"):
+                break
+            host.page.keyboard.press("Tab")
+        expect(target).to_be_focused()
+        host.page.keyboard.press("Enter")
+
+    def keeps_focus():
+        expect(host.page.locator("body :focus")).to_have_count(1)
+
+    hit("friends")
+    expect(host.page.get_by_label(say(host, "your-name"))).to_be_focused()
+    host.page.keyboard.type("Ana\n")
+    hit("add-bot")
+    host.page.keyboard.press("Tab")
+    host.page.keyboard.type("\n\n")
+    hit("remove", name="Pixel")
+    sees(host, "seats", free=7)
+    keeps_focus()
+    hit("start")
+    host.wait_for_turn()
+    keeps_focus()
+    hit("panel-menu")
+    hit("end")
+    hit("end.yes")
+    sees(host, "farewell.winner", count=0, name="")
+    keeps_focus()
 
 
 def test_a_polite_server_never_shows_the_rude_name(new_player, tmp_path):
