@@ -124,7 +124,7 @@ def test_people_who_share_a_device_see_a_hand_only_after_asking_for_it(new_playe
     open_table(device, "Ana")
     press(device, "companion")
     answer(device, "Bilal")
-    expect(device.page.get_by_text(say(device, "sign-here"))).to_have_count(2)
+    expect(device.page.locator(".people").get_by_text(say(device, "sign-here"))).to_have_count(2)
     deal(device, [device])
 
     for name in ("Ana", "Bilal"):

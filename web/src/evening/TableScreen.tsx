@@ -58,7 +58,10 @@ export function TableScreen({ table }: { table: string }) {
     if (message.type === "reaction" && token === holder) show(message);
     if (message.type === "state" && quick) startAtOnce(token, message);
     if (message.type !== "error") return;
-    if (FINAL_ERRORS.includes(message.code)) {
+    if (message.code === "unknown-table") {
+      // The tokens are kept: the server may only have been started on another database.
+      setDismissal(message);
+    } else if (FINAL_ERRORS.includes(message.code)) {
       drop(token);
       if (tokens.length <= 1) setDismissal(message);
       open(null);
