@@ -22,6 +22,7 @@ from defausse._arena.entrants import (
 )
 from defausse._arena.tally import BotTally, Score, Tally, Timing
 from defausse._cards.dice import Dice
+from defausse._cards.moves import Move
 from defausse._game import Game, Rules, start_game
 from defausse._game.deals import seeded_deal
 
@@ -112,12 +113,14 @@ class _Referee:
                     seconds = time.process_time() - started
                     timings[entrant] += Timing(1, seconds, seconds)
                 deed = "made an illegal move"
+                if not isinstance(move, Move | str):
+                    raise TypeError(f"choose gave {repr(move)[:60]}, which is not a move")
                 game.play(move)
         except (Exception, SystemExit) as error:
             raise BotError(
                 f"bot {entrant + 1}, {name_of(self._plan.entrants[entrant])}, {deed} in seat "
-                f"{seated.index(entrant)} ({described(error)}); --seed {seed} --games 1 shows it "
-                f"(the first deal of this tournament had the seed {self._plan.seed})"
+                f"{seated.index(entrant)} ({described(error)}), in the tournament of seed "
+                f"{self._plan.seed}; --seed {seed} --games 1 shows it at once"
             ) from error
 
     def _record(self, game: Game, seed: int, seated: list[int]) -> None:

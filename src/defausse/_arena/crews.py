@@ -26,6 +26,8 @@ class Crew:
 
     start: Callable[[range], Callable[[], Batch]]
     batches_at_once: Callable[[], int]
+    # Long enough to hide the cost of handing one out, short enough for progress and Ctrl-C.
+    seconds_a_batch: float = 0.1
 
 
 @contextlib.contextmanager

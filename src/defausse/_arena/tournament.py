@@ -17,8 +17,6 @@ from defausse._arena.tally import Tally
 from defausse._game.rules_files import load_rules
 
 MOST_JOBS: Final = 1024
-# Long enough to hide the cost of handing a batch out, short enough for progress and Ctrl-C.
-_SECONDS_A_BATCH: Final = 0.1
 
 
 def tournament(
@@ -85,6 +83,7 @@ def _batches(crew: Crew, deals: int) -> Iterator[Batch]:
             under_way.append(crew.start(share))
             given = share.stop
         batch = under_way.popleft()()
-        fitting = int(batch.tally.deals * _SECONDS_A_BATCH / max(batch.seconds, 1e-6))
-        size = max(1, min(2 * size, fitting))
+        fitting = int(batch.tally.deals * crew.seconds_a_batch / max(batch.seconds, 1e-6))
+        # The last batches shrink, so that all the workers finish together.
+        size = max(1, min(2 * size, fitting, (deals - given) // crew.batches_at_once()))
         yield batch

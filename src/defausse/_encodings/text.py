@@ -36,5 +36,5 @@ def _shown(value: object) -> str:
         return ", ".join([f"{key} {_shown(it)}" for key, it in value.items() if _is_there(it)])
     if isinstance(value, list):
         items = [_shown(item) for item in value]
-        return (" | " if any(" " in item for item in items) else " ").join(items)
+        return (" | " if any(len(item) > len("10") for item in items) else " ").join(items)
     return str(value)

@@ -36,8 +36,6 @@ def _loader(name: str) -> type:
     class Loader:
         def __new__(cls, parameters: Mapping[str, Any]) -> Any:
             given = {**_DEFAULTS, **parameters}
-            if unknown := given.keys() - _DEFAULTS.keys():
-                raise ValueError(f"unknown parameter {min(unknown)}: there are players and rules")
             rules = load_rules(name, given["rules"])
             return SpielGame(encoding_for(rules, given["players"]), given)
 

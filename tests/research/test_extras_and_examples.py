@@ -1,0 +1,65 @@
+"""What a newcomer meets first."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.running import ROOT, environment, run
+from tests.server.clients import Party, play_round
+from tests.serving import PATIENCE
+
+EXTRAS = ["dask", "distributed", "gymnasium", "numpy", "open_spiel", "pettingzoo", "pyspiel"]
+
+
+def python(code):
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, capture_output=True, text=True, env=environment())
+
+
+def test_the_library_and_the_arena_load_no_extra():
+    done = python(f"import sys, defausse.arena; print(sys.modules.keys() & {EXTRAS})")
+    assert done.stdout == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("extra", "code"),
+    [
+        ("pettingzoo", "import defausse.pettingzoo"),
+        ("openspiel", "import defausse.openspiel"),
+        ("dask", "sys.argv[1:] = ARENA; import defausse.__main__"),
+    ],
+)
+def test_a_missing_extra_says_how_to_install_it(extra, code):
+    arena = ["arena", "idiot", "lowest", "random", "--scheduler=127.0.0.1:1"]
+    done = python(f"import sys; sys.modules |= dict.fromkeys({EXTRAS}); ARENA = {arena}; {code}")
+    assert f'pip install ".[{extra}]"' in done.stderr.splitlines()[-1]
+
+
+def test_python_ends_cleanly_after_openspiel():
+    done = python("import defausse.openspiel, pyspiel; print(pyspiel.load_game('defausse_idiot'))")
+    assert (done.returncode, done.stdout) == (0, "defausse_idiot(players=4,rules=classic)\n")
+
+
+@pytest.mark.parametrize(("game", "others"), [("idiot", 1), ("president", 2)])
+def test_the_short_bot_beats_random(game, others):
+    bots = ["thrifty:Thrifty", *["random"] * others]
+    done = run("arena", game, *bots, "--games=30", "--seed=1", "--json", cwd=ROOT / "examples")
+    assert json.loads(done.stdout)["bots"][0]["mean_place_interval"][1] < 1 + others / 2
+
+
+def test_the_wire_bot_joins_a_table_and_plays_until_the_evening_ends(server):
+    with Party(server) as party:
+        [host] = party.gather("president", 1, players=3, bots=["lowest"])
+        command = [sys.executable, ROOT / "examples/join_table.py", f"{server.url}/t/{party.table}"]
+        with subprocess.Popen(command, env=environment(no_proxy="*")) as guest:
+            try:
+                host.until(lambda state: len(state["evening"]["people"]) == 3)
+                state = play_round([host])
+                assert len(state["ranking"]) == 3
+                assert not state["presence"]["stand_ins"]
+                host.do("end")
+                assert guest.wait(PATIENCE) == 0
+            finally:
+                guest.kill()
