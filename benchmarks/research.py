@@ -11,9 +11,9 @@ import argparse
 import random
 from typing import Any
 
+import pettingzoo
 import pyspiel
 from engine import Run, rates
-from pettingzoo.classic import texas_holdem_v4
 
 import defausse
 import defausse.openspiel
@@ -53,7 +53,8 @@ def openspiel_steps(name: str) -> Run:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="CPU time for each figure")
-    runs = {"PettingZoo texas_holdem_v4": pettingzoo_steps(texas_holdem_v4.env())}
+    peer = pettingzoo.make("aec", "classic/texas_holdem-v4")
+    runs = {"PettingZoo texas_holdem_v4": pettingzoo_steps(peer)}
     for name, players in OURS:
         env = defausse.pettingzoo.env(name, players)
         runs[f"PettingZoo {name}, {players} players"] = pettingzoo_steps(env)

@@ -1,6 +1,6 @@
 """PettingZoo and Gymnasium environments. docs/research.md gives the encodings.
 
-Importing this registers `defausse/idiot-v1` and `defausse/president-v1` with Gymnasium.
+Importing this registers `defausse/idiot-v1` and `defausse/president-v1` with both.
 """
 
 from typing import Any
@@ -9,6 +9,7 @@ from defausse._extras import needs_extra
 
 with needs_extra("pettingzoo"):
     import gymnasium
+    import pettingzoo
 
     from defausse._research.aec import RoundEnv
 
@@ -44,6 +45,6 @@ def decode(view: View, action: int) -> Move:
 
 
 for _name in GAMES:
-    gymnasium.register(
-        f"defausse/{_name}-v{VERSION}", "defausse._research.solo:SoloEnv", kwargs={"name": _name}
-    )
+    _id = f"defausse/{_name}-v{VERSION}"
+    pettingzoo.register("aec", _id, env, kwargs={"name": _name})
+    gymnasium.register(_id, "defausse._research.solo:SoloEnv", kwargs={"name": _name})

@@ -1,6 +1,7 @@
 """What a newcomer meets first."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -40,6 +41,14 @@ def test_a_missing_extra_says_how_to_install_it(extra, code):
 def test_python_ends_cleanly_after_openspiel():
     done = python("import defausse.openspiel, pyspiel; print(pyspiel.load_game('defausse_idiot'))")
     assert (done.returncode, done.stdout) == (0, "defausse_idiot(players=4,rules=classic)\n")
+
+
+@pytest.mark.parametrize("page", ["research.md", "arena.md"])
+def test_the_code_in_the_docs_runs(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    done = python("\n".join(re.findall(r"```python\n(.*?)```", text, re.S)))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout
 
 
 @pytest.mark.parametrize(("game", "others"), [("idiot", 1), ("president", 2)])

@@ -7,6 +7,7 @@ import random
 
 import gymnasium
 import numpy as np
+import pettingzoo
 import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
@@ -32,7 +33,7 @@ def legal_actions(observation):
 @pytest.mark.parametrize(("name", "players"), SMALL_AND_LARGE)
 def test_pettingzoos_own_tests(name, players):
     api_test(env(name, players), num_cycles=200)
-    seed_test(lambda: env(name, players), num_cycles=30)
+    seed_test(lambda: pettingzoo.make("aec", f"defausse/{name}-v1", players=players), num_cycles=30)
 
 
 @pytest.mark.filterwarnings("ignore:a masked action forfeits")
