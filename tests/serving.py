@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PATIENCE = 60
+SERVE = (sys.executable, "-m", "defausse", "serve")
 
 
 class Server:
@@ -21,12 +22,13 @@ class Server:
 
     tls = None
 
-    def __init__(self, folder, *arguments, pace=0, database=None):
+    def __init__(self, folder, *arguments, pace=0, database=None, command=SERVE):
         Path(folder).mkdir(exist_ok=True)
         self.database = Path(folder) / "tables.db"
         self.database_url = database or f"sqlite:///{self.database}"
         self.port = 0
         self.process = None
+        self._command = command
         self._output = Path(folder) / "server.log"
         self._arguments = ["--no-browser", f"--pace={pace}", *arguments]
 
@@ -47,7 +49,7 @@ class Server:
         return self._output.read_text(encoding="utf-8")
 
     def start(self):
-        command = [sys.executable, "-m", "defausse", "serve", f"--port={self.port}"]
+        command = [*self._command, f"--port={self.port}"]
         command += [f"--database={self.database_url}", *self._arguments]
         environment = {**os.environ, "PYTHONUTF8": "1", "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
         with self._output.open("ab") as output:

@@ -47,7 +47,7 @@ def test_the_baseline(game, move):
         # Nobody can follow a pair, and the single must come last.
         (president("3 5 5 7 7 | A | K"), {"play 5 5", "play 7 7"}),
         # Two players left: passing, or any other card, lets the 6 go out.
-        (play(president("4 | 5 9 2 | 6 A"), "play 4"), {"play 2"}),
+        (play(president("4 | 5 5 2 | 6 A"), "play 4"), {"play 2"}),
         (president("2 4 | 5 | 6", no_finish_on=2), {"play 2"}),
         # The 2 gives another play, and so the round.
         (idiot("2 3 | A", pile="K", two="again"), {"play 2"}),

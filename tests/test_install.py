@@ -1,0 +1,102 @@
+"""Installs as users do, outside the checkout, each in a new virtual environment."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from tests.server.clients import Party, play_round
+from tests.serving import Server
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+
+ROOT = Path(__file__).parent.parent
+PINS = ("--constraint", ROOT / "requirements" / "constraints.txt")
+NO_COMPILER = {"CC": "/no/such/compiler", "DEFAUSSE_BUILD_CACHE": ""}
+
+
+def run(*command, cwd=None, **environment):
+    clean = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=clean | environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A repository of the files as they are now, committed or not."""
+    folder = tmp_path / "my games" / "défausse"
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", "-q", cwd=folder)
+    run("git", "add", "-A", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@localhost",
+        "commit",
+        "-qm.",
+        cwd=folder,
+    )
+    return folder
+
+
+def new_python(folder):
+    run(sys.executable, "-m", "venv", folder / "venv")
+    return folder / "venv" / "bin" / "python"
+
+
+def is_compiled(python):
+    return run(python, "-c", "import defausse; print(defausse.COMPILED)", cwd="/") == "True\n"
+
+
+def serves_the_page_and_plays(server):
+    page = urllib.request.urlopen(server.url).read().decode()
+    script = re.search(r'src="\./(assets/[^"]+\.js)"', page)[1]
+    assert len(urllib.request.urlopen(f"{server.url}/{script}").read()) > 1000
+    with Party(server) as party:
+        ranking = play_round(party.gather("president", 1, bots=["expert", "regular"]))["ranking"]
+    assert sorted(ranking) == [0, 1, 2]
+
+
+def test_a_wheel_is_compiled_and_needs_no_compiler_to_install(checkout, tmp_path):
+    python = new_python(tmp_path)
+    run(python, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, checkout)
+    [wheel] = tmp_path.glob("defausse-*.whl")
+    run(python, "-m", "pip", "install", *PINS, wheel, **NO_COMPILER)
+    assert is_compiled(python)
+    assert list(tmp_path.glob("venv/lib/*/site-packages/defausse/py.typed"))
+    with Server(tmp_path, command=[python.with_name("defausse"), "serve"]) as server:
+        serves_the_page_and_plays(server)
+
+
+def test_from_a_git_url_with_no_compiler(checkout, tmp_path):
+    python = new_python(tmp_path)
+    run(python, "-m", "pip", "install", *PINS, f"git+{checkout.as_uri()}", **NO_COMPILER)
+    assert not is_compiled(python)
+    with Server(tmp_path, command=[python.with_name("defausse"), "serve"]) as server:
+        serves_the_page_and_plays(server)
+        assert server.output.count("not compiled") == 1
+
+
+def test_play_installs_once_and_again_after_a_change(checkout, tmp_path):
+    def installs():
+        return "Installing" in run(checkout / "play", "--help")
+
+    assert (installs(), installs()) == (True, False)
+    assert is_compiled(checkout / ".venv" / "bin" / "python")
+    with Server(tmp_path, command=[checkout / "play"]) as server:
+        serves_the_page_and_plays(server)
+    assert run("git", "status", "--porcelain", cwd=checkout) == ""
+    (checkout / "src" / "defausse" / "_cli" / "main.py").touch()
+    assert installs()
