@@ -11,7 +11,7 @@ FILES = ("page", "table", "evening", "house-rules", "errors")
 # Somebody who is out makes no move for a long time, but is not stuck while the others do.
 # Their pick-ups can repeat word for word, so the log's last line is compared as an element.
 _PATIENT_RUSH = f"""async function rush() {{
-    const log = () => document.querySelector("[role=log]").lastChild, before = log();
+    const log = () => document.querySelector("[role=log]")?.lastChild, before = log();
     await ({_RUSH})().catch(stuck => log() === before ? Promise.reject(stuck) : rush());
 }}"""
 
