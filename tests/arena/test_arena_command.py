@@ -32,7 +32,9 @@ def test_the_result_depends_on_the_seed_and_never_on_jobs(tmp_path):
 def test_the_table_shows_each_bot_with_its_interval():
     done = run("arena", "idiot", "lowest", "beginner", "--games=9", "--seed=1", "--timings")
     assert "10 rounds on 5 deals, seed 1" in done.stdout
-    assert re.search(r"^beginner +\d\.\d+ \(\d\.\d+-\d\.\d+\) .* \d+\.\d+, ", done.stdout, re.M)
+    assert re.search(
+        r"^beginner +\d\.\d+ \(\d\.\d+-\d\.\d+\) .* [\d.]+ \([\d.]+\)$", done.stdout, re.M
+    )
     assert not done.stderr
 
 

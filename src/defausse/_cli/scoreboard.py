@@ -50,7 +50,7 @@ class Scoreboard:
                 *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows),
                 "",
                 f"Stalemates: {results.stalemates:.2%}. "
-                "In brackets, 95% intervals with a deal as the unit.",
+                "Intervals are at 95%, with a deal as the unit.",
             ]
         )
 
@@ -63,7 +63,7 @@ def _cells(bot: BotResult) -> dict[str, str]:
         "last, %": _share(bot.last, *bot.last_interval),
     }
     if bot.mean_cpu_ms is not None:
-        cells["CPU ms: mean, worst"] = f"{bot.mean_cpu_ms:.2f}, {bot.worst_cpu_ms:.1f}"
+        cells["CPU ms (worst)"] = f"{bot.mean_cpu_ms:.2f} ({bot.worst_cpu_ms:.1f})"
     return cells
 
 
