@@ -197,6 +197,12 @@ def sight_of(view: View) -> Sight:
     return view._sight
 
 
+def recalling(view: View, earlier: View) -> View:
+    """The same view, spared from working out again what a spectator had in `earlier`."""
+    view._sight.recall(earlier._sight)
+    return view
+
+
 def deciding(game: Game) -> list[int]:
     """The seats that may decide now. At a table, several can at once (I3)."""
     return game._round.deciding()

@@ -32,6 +32,12 @@ class HandMemory:
         self.at_most: Cards = ONE_OF_EACH * HAND
         self.revealed: Cards = 0
 
+    def copy(self) -> "HandMemory":
+        twin = HandMemory()
+        twin.known, twin.unseen = self.known, self.unseen
+        twin.at_most, twin.revealed = self.at_most, self.revealed
+        return twin
+
     def lose(self, cards: Cards) -> None:
         surprise = without(cards, self.known)
         self.known -= cards - surprise
@@ -56,6 +62,13 @@ class Memory:
         self.pile: Final[list[int]] = []
         self.facing: i64 = NO_RANK
         self.last_drawn: i64 = 0
+
+    def copy(self) -> "Memory":
+        twin = Memory(self.rules, 0)
+        twin.hands.extend([hand.copy() for hand in self.hands])
+        twin.pile.extend(self.pile)
+        twin.facing, twin.last_drawn = self.facing, self.last_drawn
+        return twin
 
     def watch(self, history: list[Event], index: i64) -> None:
         event = history[index]

@@ -52,6 +52,16 @@ class IdiotSight(Sight):
                 self._memory.watch(self.history, index)
         return self._memory
 
+    def recall(self, earlier: Sight) -> None:
+        # A memory rests on public events alone, so it is the same for every seat.
+        assert isinstance(earlier, IdiotSight)
+        memory, start = earlier.memory(), len(earlier.history)
+        if start < len(self.history):
+            memory = memory.copy()
+            for index in range(start, len(self.history)):
+                memory.watch(self.history, index)
+        self._memory = memory
+
     def known(self, seat: i64) -> Cards:
         """The cards that this seat has seen go into the hand of `seat`, and not leave."""
         if seat == self.seat:

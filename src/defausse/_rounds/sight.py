@@ -37,6 +37,9 @@ class Sight:
         """The keys that the game adds to `to_dict`."""
         raise NotImplementedError
 
+    def recall(self, earlier: "Sight") -> None:
+        """Saves time, and changes nothing. `earlier` is a spectator's, now or some moves ago."""
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "game": self.rules_in_force().game,

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from defausse import Game, IllegalMoveError, NotationError, View
 from defausse._game import deal_from_dict, deciding, play_as, start_game, view_to_decide
+from defausse._game.game import recalling
 from defausse._game.house_rules import rules_from
 from defausse._table.changes import Start
 from defausse._table.refusal import RefusalError
@@ -66,10 +67,13 @@ class Round:
 
     def view(self, seat: int | None) -> View:
         if seat not in self._views:
-            if seat is not None and seat in self.asks:
-                self._views[seat] = view_to_decide(self.game, seat)
+            if seat is None:
+                self._views[seat] = self.game.view(None)
             else:
-                self._views[seat] = self.game.view(seat)
+                view = (
+                    view_to_decide(self.game, seat) if seat in self.asks else self.game.view(seat)
+                )
+                self._views[seat] = recalling(view, self.view(None))
         return self._views[seat]
 
     def suits(self) -> Suits:
@@ -108,7 +112,7 @@ class Round:
         except NotationError as error:
             raise RefusalError("unreadable-move") from error
         waiting = {other: ask for other, ask in self.asks.items() if other != seat}
-        public = game.view(None)
+        public = recalling(game.view(None), self.view(None))
         news = [event["type"] for event in public.history(self.events)]
         trapped = sweep_trap and self.start.servant is not None and not game.is_over
         return Round(
