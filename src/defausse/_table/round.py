@@ -103,7 +103,7 @@ class Round:
         resent = seat is not None and seat in self.answered and ask == self.answered[seat]
         raise RefusalError("stale-ask" if resent else "not-your-turn")
 
-    def after_move(self, seat: int, move: str, seq: int, *, sweep_trap: bool) -> Self:
+    def after_move(self, seat: int, move: str, seq: int, *, sweep_trap: bool) -> "Round":
         game = self.game.copy()
         try:
             play_as(game, seat, move)
