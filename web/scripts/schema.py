@@ -4,16 +4,19 @@ import json
 
 from pydantic import TypeAdapter
 
-from defausse._server import messages
+from defausse._server import messages, replay_messages
 from defausse._words.rulebook import Rulebook
 
 SENT = ["ClientMessage", "NewTable", "NewPlayer", "DeviceCode", "RulesQuery"]
 RECEIVED = ["ServerMessage", "Admission", "RulesInForce", "ServerInfo"]
+REPLAYS = ["ReplayLink", "Replay", "Position", "ReviewProgress"]
 
 roots, definitions = TypeAdapter.json_schemas(
     [(name, "validation", TypeAdapter(getattr(messages, name))) for name in SENT]
     + [(name, "serialization", TypeAdapter(getattr(messages, name))) for name in RECEIVED]
     + [("Rulebook", "serialization", TypeAdapter(Rulebook))]
+    + [("TryAgain", "validation", TypeAdapter(replay_messages.TryAgain))]
+    + [(name, "serialization", TypeAdapter(getattr(replay_messages, name))) for name in REPLAYS]
 )
 unions = {
     name: {"title": name, **schema} for (name, _), schema in roots.items() if "oneOf" in schema

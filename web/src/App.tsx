@@ -5,8 +5,11 @@ import { TableScreen } from "./evening/TableScreen";
 import { Home } from "./home/Home";
 import { ALLOWED, DEFAULTS, SettingsContext, type Settings } from "./settings/settings";
 import { Button } from "./ui/Button";
+import { lazy } from "./ui/lazy";
 import { Notice } from "./ui/Notice";
 import { loadWords, useWords, WordsContext, type Say } from "./words/words";
+
+const ReplayScreen = lazy(async () => (await import("./replay/ReplayScreen")).ReplayScreen);
 
 export function App() {
   const store = useStore();
@@ -66,6 +69,8 @@ function Screen() {
   if (path === "") return <Home />;
   const table = /^t\/([^/]+)$/.exec(path)?.[1];
   if (table) return <TableScreen key={table} table={table} />;
+  const replay = /^r\/([^/]+)$/.exec(path)?.[1];
+  if (replay) return <ReplayScreen name={replay} />;
   return <Notice title={say("no-page")} text={say("no-page.text")} />;
 }
 

@@ -9,6 +9,7 @@ import typer
 from defausse._cli.arena import arena
 from defausse._cli.databases import backup, copy
 from defausse._cli.play import play
+from defausse._cli.replay import replay
 from defausse._cli.rules import rules
 from defausse._cli.serve import serve
 
@@ -17,6 +18,7 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"auto_envvar_prefix": "DEFAUSSE"})(serve)
 app.command()(play)
+app.command()(replay)
 app.command()(backup)
 app.command()(copy)
 app.command()(rules)

@@ -7,8 +7,10 @@ from defausse._game.catalogue import find_game
 from defausse._game.deals import deal_from_dict
 from defausse._game.game import Game, start_game
 from defausse._game.house_rules import rules_from
+from defausse._game.proofs import SCHEME, check_proof
 from defausse._game.record_format import FORMAT_VERSION, RULES_VERSION
 from defausse._game.saved_text import plain_text
+from defausse._rounds.errors import RulesError
 
 LARGEST_RECORD: Final = 1_000_000
 _KINDS: Final = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
@@ -17,10 +19,19 @@ _KINDS: Final = {int: "a whole number", str: "text", dict: "an object", list: "a
 class RecordError(ValueError):
     """The text is not a record that this version can replay."""
 
+    def __init__(self, message: str, code: str = "damaged", move: int = 0) -> None:
+        super().__init__(message)
+        self.code = code
+        self.move = move  # the number of the move at fault, from 1, if any is
+
 
 def replay(text: str | bytes) -> Game:
-    """The game that `text`, from `Game.record()`, holds. Every move is checked."""
-    record = read_record(text)
+    """The game that `text`, from `Game.record()`, holds. Every move is checked, and any proof."""
+    return last_position(read_record(text))
+
+
+def last_position(record: dict[str, Any]) -> Game:
+    """The game of a record from `read_record`, after all its moves."""
     game = first_position(record)
     for number, move in enumerate(record["moves"], start=1):
         try:
@@ -28,11 +39,13 @@ def replay(text: str | bytes) -> Game:
                 raise ValueError("a move must be text")
             game.play(move)
         except ValueError as error:
-            raise RecordError(f"move {number} of the record: {error}") from None
+            raise RecordError(f"move {number} of the record: {error}", "move", number) from None
     stated = record.get("ranking")
     if stated is not None and not game.is_over:
         count = len(record["moves"])
-        raise RecordError(f"the record is cut short: the round goes on after move {count}")
+        raise RecordError(
+            f"the record is cut short: the round goes on after move {count}", "cut-short", count
+        )
     if stated is not None and stated != game.ranking:
         raise RecordError(f"the record's ranking is wrong: its moves lead to {game.ranking}")
     return game
@@ -43,22 +56,22 @@ def read_record(text: str | bytes) -> dict[str, Any]:
     if not isinstance(text, str | bytes):
         raise RecordError(f"a record is text, not {type(text).__name__}")
     if len(text) > LARGEST_RECORD:
-        raise RecordError("the record is over the limit of 1 MB")
+        raise RecordError("the record is over the limit of 1 MB", "too-large")
     record = _parse(plain_text(text))
     if not isinstance(record, dict) or "format_version" not in record:
-        raise RecordError("this is not a record of a round: it has no format_version")
+        raise RecordError("this is not a record of a round: it has no format_version", "foreign")
     for key, newest in (("format_version", FORMAT_VERSION), ("rules_version", RULES_VERSION)):
         version = _field(record, key, int)
         if version > newest:
-            raise RecordError(
-                f"the record comes from a newer version of Défausse ({key} {version}; "
-                f"this one reads up to {newest}): upgrade to open it"
-            )
+            raise _too_new(key, version, newest)
         if version < 1:
             raise RecordError(f"the record is damaged: there is no {key} {version}")
     for key, kind in (("game", str), ("players", int), ("rules", dict), ("deal", dict)):
         _field(record, key, kind)
     _field(record, "moves", list)
+    match record.get("proof"):
+        case {"scheme": int(scheme)} if scheme > SCHEME:
+            raise _too_new("proof scheme", scheme, SCHEME)
     return record
 
 
@@ -68,22 +81,44 @@ def first_position(record: dict[str, Any]) -> Game:
     try:
         rules = rules_from(find_game(record["game"]).name, record["rules"])
         rules.check_players(players)
-        return start_game(rules, players, deal_from_dict(rules, players, record["deal"]))
+        deal = deal_from_dict(rules, players, record["deal"])
     except ValueError as error:
+        if record.get("proof") is not None and not isinstance(error, RulesError):
+            raise _false_proof(error) from None
         raise RecordError(f"the record is damaged: {error}") from None
+    if record.get("proof") is not None:
+        try:
+            check_proof(rules, players, deal, record["proof"])
+        except ValueError as error:
+            raise _false_proof(error) from None
+    return start_game(rules, players, deal)
+
+
+def _false_proof(cause: ValueError) -> RecordError:
+    return RecordError(f"the proof of the deal is false: {cause}", "false-proof")
+
+
+def _too_new(key: str, version: int, newest: int) -> RecordError:
+    return RecordError(
+        f"the record comes from a newer version of Défausse ({key} {version}; "
+        f"this one reads up to {newest}): upgrade to open it",
+        "newer",
+    )
 
 
 def _parse(text: str) -> object:
     if not text.strip():
-        raise RecordError("the record is empty")
+        raise RecordError("the record is empty", "foreign")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         unfinished = error.pos >= len(text.rstrip()) - 4 or error.msg.startswith("Unterminated")
         if unfinished and text.lstrip().startswith("{") and not text.rstrip().endswith("}"):
-            raise RecordError("the record is cut short: its JSON stops before the end") from None
+            raise RecordError(
+                "the record is cut short: its JSON stops before the end", "cut-short"
+            ) from None
         place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"the record is not JSON: {error.msg} ({place})") from None
+        raise RecordError(f"the record is not JSON: {error.msg} ({place})", "foreign") from None
     except RecursionError:
         raise RecordError("the record is nested too deeply") from None
     except ValueError:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from defausse._server import page, routes
+from defausse._server import page, replay_routes, routes
 from defausse._server.errors import REFUSED, error_response
 from defausse._server.gate import Gate
 from defausse._server.house import House
@@ -29,7 +29,7 @@ async def open_house(storage: Storage, settings: Settings) -> AsyncIterator[Hous
     thinking = Thinking(limits, metrics)
     neighbours = Neighbours(storage.database) if storage.database.shared else None
     house = House(Services(settings, storage, journal, thinking, limits, metrics, neighbours))
-    duties = [house.keep_tidy()]
+    duties = [house.keep_tidy(), house.reviews.run()]
     if settings.keep_days:
         duties.append(house.keep_forgetting(settings.keep_days))
     if neighbours:
@@ -65,5 +65,6 @@ def create_app(storage: Storage, settings: Settings) -> FastAPI:
     )
     app.add_middleware(Gate)
     app.include_router(routes.router)
+    app.include_router(replay_routes.router)
     app.include_router(page.page_routes(page.BUILT))
     return app

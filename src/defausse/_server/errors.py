@@ -9,12 +9,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from defausse import RulesError
+from defausse import RecordError, RulesError
 from defausse._server.storage import StorageError
 from defausse._table.refusal import RefusalError
 
 REFUSED = (
     RefusalError,
+    RecordError,
     RulesError,
     StorageError,
     ValidationError,
@@ -31,6 +32,8 @@ def as_refusal(error: Exception) -> RefusalError:
             return error
         case RulesError():
             return RefusalError(error.code, **error.details)
+        case RecordError():
+            return RefusalError(f"record-{error.code}", cause=str(error)[:300], move=error.move)
         case StorageError():
             _log.warning("The database failed: %s", error)
             return RefusalError("storage-failed")
@@ -68,7 +71,7 @@ async def error_response(request: HTTPConnection, error: Exception) -> Response:
 
 def _status(code: str) -> int:
     match code:
-        case "not-found" | "unknown-table" | "unknown-round" | "wrong-code":
+        case "not-found" | "unknown-table" | "unknown-round" | "unknown-replay" | "wrong-code":
             return 404
         case "name-taken" | "table-full" | "evening-over":
             return 409
@@ -76,7 +79,7 @@ def _status(code: str) -> int:
             return 413
         case "too-fast" | "too-many":
             return 429
-        case "storage-failed":
+        case "storage-failed" | "coach-busy":
             return 503
         case _:
             return 422

@@ -7,6 +7,7 @@ from itertools import accumulate
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from defausse._game.records import LARGEST_RECORD
 from defausse._server.errors import error_response
 from defausse._server.limits import DEEPEST, LARGEST_BODY, REQUESTS, address_of
 from defausse._table.refusal import RefusalError
@@ -48,13 +49,17 @@ class Gate:
 
 
 async def _checked_body(request: Request) -> bytes:
-    too_large = RefusalError("too-large", most=LARGEST_BODY)
-    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
+    # A record comes as it was saved, in any encoding, and its own reader minds its depth.
+    is_record = request.scope["path"] == "/api/replays"
+    most = LARGEST_RECORD if is_record else LARGEST_BODY
+    too_large = RefusalError("too-large", most=most)
+    if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = bytearray()
     async for part in request.stream():
         body += part
-        if len(body) > LARGEST_BODY:
+        if len(body) > most:
             raise too_large
-    check_nesting(body.decode(errors="replace"))
+    if not is_record:
+        check_nesting(body.decode(errors="replace"))
     return bytes(body)

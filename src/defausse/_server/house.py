@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from defausse._server import tokens
 from defausse._server.limits import SOCKETS
 from defausse._server.logs import short
+from defausse._server.reviews import Reviews
 from defausse._server.room import Room, load
 from defausse._server.services import Services
 from defausse._server.storage import Entry, StorageError
@@ -27,6 +28,7 @@ _log = logging.getLogger(__name__)
 class House:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self.reviews = Reviews(services.storage.replays, services.thinking)
         self._rooms: dict[str, Room] = {}
         self._visits: Counter[str] = Counter()
         self._last_visit: dict[str, float] = {}
@@ -84,6 +86,7 @@ class House:
 
     async def _forget(self, days: int) -> None:
         database, neighbours = self.services.storage.database, self.services.neighbours
+        await asyncio.to_thread(self.services.storage.replays.forget, days)
         for table_id in await asyncio.to_thread(old_tables, database, days):
             if table_id not in self._rooms and not (
                 neighbours and await neighbours.rolls_at(table_id)

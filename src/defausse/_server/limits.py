@@ -29,6 +29,7 @@ class Count(NamedTuple):
 
 LARGEST_BODY = 128 * 1024
 LARGEST_MESSAGE = 16 * 1024
+LONGEST_REPLAY = 10_000  # moves
 DEEPEST = 20
 REQUEST_SECONDS = 20
 HELLO_SECONDS = 10
@@ -39,6 +40,8 @@ REQUESTS = Rate("requests", 2000, 3000)
 TABLES = Rate("tables", 300, 20)
 JOINS = Rate("joins", 300, 20)
 CODES = Rate("codes", 200, 10)
+REPLAYS = Rate("replays", 200, 20)
+POSITIONS = Rate("positions", 300, 300)
 SOCKETS = Count("sockets", 1000)
 SILENT_SOCKETS = Count("silent-sockets", 250)
 
@@ -50,10 +53,14 @@ REFUSALS = Rate("refusals", 2000, 1200)
 # For one table, and for one person at it
 SPECTATORS = Count("spectators", 100)
 TABS = Count("tabs", 30)
+HINTS = Rate("hints", 60, 60)
 
 # For one worker process
 QUICK_BOTS = Count("quick-bots", 200)
 SEARCHING_BOTS = Count("searching-bots", 8)
+
+# For the server, even without rate limits
+REVIEWS = Count("reviews", 20)
 
 _log = logging.getLogger(__name__)
 

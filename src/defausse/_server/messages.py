@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from defausse._coach.prospect import Reason
+from defausse._game.proofs import RANDOMNESS
 from defausse._table.values import Options, Result, Score, Title, Value
 
 RulesSpec = str | dict[str, Any] | None
@@ -132,6 +134,19 @@ class React(Value):
     emote: Emote
 
 
+class Shuffle(Value):
+    """Adds to the next deal: docs/fair-deals.md."""
+
+    type: Literal["shuffle"]
+    commitment: str = Field(max_length=64)
+    randomness: str = Field(pattern=f"^{RANDOMNESS}$")
+
+
+class AskHint(Value):
+    type: Literal["hint"]
+    ask: int | None
+
+
 class Plain(Value):
     """The messages that have no fields."""
 
@@ -139,7 +154,7 @@ class Plain(Value):
 
 
 ClientMessage = Annotated[
-    Hello | Start | Move | Configure | AddBot | Remove | React | Plain,
+    Hello | Start | Move | Configure | AddBot | Remove | React | Shuffle | AskHint | Plain,
     Field(discriminator="type"),
 ]
 
@@ -176,6 +191,10 @@ class Evening(Value):
     """How many rounds are finished."""
     history: list[Result]
     """The last five of them, oldest first."""
+    commitment: str | None
+    """To the secret of the next deal."""
+    shufflers: list[int]
+    """The people who have added their randomness to it."""
 
 
 class Wait(Value):
@@ -215,6 +234,13 @@ class Round(Value):
     """The finished trick that still lies on the table (`options.sweep_trap`)."""
     forfeit: int | None
     """The seat that fell for the sweep trap."""
+    commitment: str | None
+    """To the secret of this deal; null for a deal that will have no proof."""
+    randomness: list[str | None]
+    """What each seat added to it."""
+    allows_hints: bool
+    hints: list[int]
+    """How many each seat has had."""
 
 
 class SeatSuits(Value):
@@ -269,13 +295,15 @@ class Happening(Value):
         "start",
         "move",
         "sweep",
+        "shuffle",
+        "hint",
         "pause",
         "resume",
         "abandon",
         "end",
     ]
     person: int | None
-    """Who joined, left, changed device, moved or swept."""
+    """Who joined, left, changed device, moved, swept, shuffled or had a hint."""
 
 
 class State(Value):
@@ -327,10 +355,17 @@ class Code(Value):
     """How long it lasts."""
 
 
+class Hint(Value):
+    type: Literal["hint"] = "hint"
+    ask: int
+    move: str
+    reason: Reason
+
+
 class Pong(Value):
     type: Literal["pong"] = "pong"
 
 
 ServerMessage = Annotated[
-    State | Error | PresenceNotice | Reaction | Code | Pong, Field(discriminator="type")
+    State | Error | PresenceNotice | Reaction | Code | Hint | Pong, Field(discriminator="type")
 ]

@@ -14,6 +14,7 @@ Order = (
     | messages.Configure
     | messages.AddBot
     | messages.Remove
+    | messages.Shuffle
     | messages.Plain
 )
 
@@ -29,6 +30,8 @@ def change_for(
             return changes.Move(person=sender, ask=order.ask, move=order.move)
         case messages.Plain(type="sweep"):
             return changes.Sweep(person=sender)
+        case messages.Shuffle(commitment=commitment, randomness=randomness):
+            return changes.Shuffle(person=sender, commitment=commitment, randomness=randomness)
         case messages.Remove(person=person) if person == sender:
             return changes.Remove(person=person)
         case _ if sender != host:

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import io
+import secrets
 from typing import Annotated, Any
 
 import prometheus_client
@@ -13,6 +14,7 @@ from starlette.requests import HTTPConnection
 from defausse._bots import NAMES
 from defausse._game.catalogue import GAMES
 from defausse._game.house_rules import rules_from
+from defausse._game.proofs import new_secret
 from defausse._game.rules_files import rules_from_saved
 from defausse._server import messages, tokens
 from defausse._server.house import House
@@ -47,7 +49,7 @@ async def _evening(table: str, house: TheHouse) -> Evening:
 TheEvening = Annotated[Evening, Depends(_evening)]
 
 
-def _counted(rate: Rate) -> list[Any]:
+def counted(rate: Rate) -> list[Any]:
     async def spend(request: Request, house: TheHouse) -> None:
         house.services.limits.spend(rate, address_of(request))
 
@@ -101,15 +103,15 @@ def explain_rules(query: messages.RulebookQuery, house: TheHouse) -> Rulebook:
     return rulebook(rules_from(query.game, query.rules), query.language, polite=polite)
 
 
-@router.post("/api/tables", status_code=201, dependencies=_counted(TABLES))
+@router.post("/api/tables", status_code=201, dependencies=counted(TABLES))
 async def create_table(wanted: messages.NewTable, house: TheHouse) -> messages.Admission:
     token = tokens.new_token()
     host = changes.Join(name=wanted.name, token_hash=tokens.token_hash(token))
     if wanted.lesson:
         change = setup.create_lesson(wanted.game, wanted.options, host)
     else:
-        rules = rules_from(wanted.game, wanted.rules)
-        change = setup.create(rules, wanted.options, wanted.players, wanted.bots, host)
+        rules, secret = rules_from(wanted.game, wanted.rules), new_secret(secrets.randbelow)
+        change = setup.create(rules, wanted.options, wanted.players, wanted.bots, host, secret)
     table = await house.create(change)
     return messages.Admission(table=table, token=token, person=change.evening.owner)
 
@@ -132,7 +134,7 @@ async def draw_invitation(table: str, house: TheHouse, request: Request) -> Resp
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-@router.post("/api/tables/{table}/players", status_code=201, dependencies=_counted(JOINS))
+@router.post("/api/tables/{table}/players", status_code=201, dependencies=counted(JOINS))
 async def join_table(table: str, guest: messages.NewPlayer, house: TheHouse) -> messages.Admission:
     token = tokens.new_token()
     join = changes.Join(name=guest.name, token_hash=tokens.token_hash(token))
@@ -158,7 +160,7 @@ async def get_record(table: str, n: int, evening: TheEvening, house: TheHouse) -
     return Response(record, media_type="application/json")
 
 
-@router.post("/api/codes", status_code=201, dependencies=_counted(CODES))
+@router.post("/api/codes", status_code=201, dependencies=counted(CODES))
 async def change_device(typed: messages.DeviceCode, house: TheHouse) -> messages.Admission:
     found = await asyncio.to_thread(house.services.storage.find_code, tokens.code_hash(typed.code))
     if found is None:

@@ -9,6 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from defausse._server import limits, messages, tokens
 from defausse._server.errors import REFUSED, counted_refusal, error_text
 from defausse._server.gate import check_nesting
+from defausse._server.hints import give_hint
 from defausse._server.house import House
 from defausse._server.line import Line, hang_up
 from defausse._server.room import Room
@@ -90,6 +91,7 @@ class _Conversation:
         self._line = line
         self._services = house.services
         self._key = object()  # for its rates, which outlive it a little
+        self._hinting: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         """Raises `RefusalError` for a client that floods on, whatever it is told."""
@@ -139,6 +141,10 @@ class _Conversation:
             raise RefusalError("spectator")
         elif isinstance(message, messages.React):
             self._react(person, message.emote)
+        elif isinstance(message, messages.AskHint):
+            self._services.limits.spend(limits.HINTS, (self._room.id, person))
+            if self._hinting is None or self._hinting.done():
+                self._hinting = asyncio.create_task(self._give_hint(person, message.ask))
         elif message.type == "code":
             await self._give_code(token_hash)
         else:
@@ -148,6 +154,14 @@ class _Conversation:
         self._services.limits.spend(limits.REACTIONS, self._key)
         reaction = messages.Reaction(person=person, emote=emote)
         self._room.announce_everywhere(reaction.model_dump_json())
+
+    async def _give_hint(self, person: int, ask: int | None) -> None:
+        """Beside the conversation, so that a move need not wait for it."""
+        try:
+            hint = await give_hint(self._room, self._services.thinking, person, ask)
+            self._line.send(hint.model_dump_json())
+        except REFUSED as error:
+            self._line.send(_error(self._socket, error))
 
     async def _give_code(self, token_hash: str) -> None:
         code, seconds = tokens.new_code(), tokens.CODE_SECONDS

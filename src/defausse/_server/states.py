@@ -45,6 +45,8 @@ def public_evening(evening: Evening) -> messages.Evening:
         standings=[person.id for person in evening.standings],
         rounds=evening.rounds,
         history=evening.history,
+        commitment=evening.commitment,
+        shufflers=list(evening.randomness),
     )
 
 
@@ -133,5 +135,9 @@ def _round_as_seen(table: Table, person: int | None, first_event: int) -> dict[s
             "chore": round.start.chore,
             "unswept": suits.last_trick(seat) if round.unswept else [],
             "forfeit": round.forfeit,
+            "commitment": round.start.commitment,
+            "randomness": round.start.randomness,
+            "allows_hints": table.allows_hints,
+            "hints": round.hints_by_seat,
         },
     }

@@ -20,6 +20,7 @@ SHORTEST_PAUSE = 0.2
 LATE_SECONDS = 3.0
 HUNG_SECONDS = 10.0
 INTERPRETED_EFFORT = 0.005  # so that a search still ends within its pause
+_LONGEST_LINE = 2**23  # a review is one
 
 _log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class _Workers:
     async def _exchange(self, question: bytes) -> str | None:
         worker = None
         try:
-            worker = self._idle.pop() if self._idle else await _start_worker()
+            worker = self._idle.pop() if self._idle else await start_process("worker")
             assert worker.stdin and worker.stdout
             worker.stdin.write(question)
             async with asyncio.timeout(HUNG_SECONDS):
@@ -54,20 +55,26 @@ class _Workers:
         finally:
             self._free.release()
             if worker:
-                await _stop(worker)
+                await stop_process(worker)
+
+    async def let_others_go_first(self) -> None:
+        async with self._free:
+            pass
 
     async def rest(self) -> None:
         while self._idle:
-            await _stop(self._idle.pop())
+            await stop_process(self._idle.pop())
 
 
-async def _start_worker() -> Process:
+async def start_process(module: str) -> Process:
     # -P keeps whatever lies in the current folder from being imported.
-    command = (sys.executable, "-P", "-m", "defausse._server.worker")
-    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+    command = (sys.executable, "-P", "-m", f"defausse._server.{module}")
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE
+    )
 
 
-async def _stop(worker: Process) -> None:
+async def stop_process(worker: Process) -> None:
     with contextlib.suppress(ProcessLookupError):
         worker.kill()
     await worker.wait()
@@ -106,6 +113,22 @@ class Thinking:
         except Exception:  # a fault in a bot must not leave a table waiting for ever
             _log.exception("%s failed to choose", cheaper)
             return legal[0]
+
+    async def advise(self, view: View, seed: int) -> str:
+        """`expert`'s own move, which no cheaper bot may stand in for."""
+        if len(view.legal_moves) == 1:
+            return str(view.legal_moves[0])
+        with self._limits.holding(self._searching.queue, None):
+            move = await self._searching.ask(
+                pickle.dumps((SEARCHING_BOT, seed, self._effort, view))
+            )
+        if move is None:
+            raise RefusalError("coach-busy")
+        return move
+
+    async def give_way(self) -> None:
+        """Waits behind every search that is waiting for a worker."""
+        await self._searching.let_others_go_first()
 
     async def rest(self) -> None:
         """Ends the idle workers. They start again when needed."""

@@ -13,10 +13,14 @@ import sys
 from defausse._bots import make_bot
 
 
-def main() -> None:
+def keep_out_of_the_way() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
     if hasattr(os, "nice"):
         os.nice(5)  # people's moves come first
+
+
+def main() -> None:
+    keep_out_of_the_way()
     with contextlib.suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
         while True:
             name, seed, effort, view = pickle.load(sys.stdin.buffer)

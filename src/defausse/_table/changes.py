@@ -1,5 +1,6 @@
 """The entries of a table's log. They are stored for good: add to them, but never alter one."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -26,6 +27,17 @@ class Start(Value):
     suit_seed: int
     servant: int | None  # the seat that does the chores (P15)
     chore: str | None
+    next_secret: str | None = None
+    moves: list[str] = Field(default=[])  # already made, in a round that is tried again
+
+    @cached_property
+    def commitment(self) -> str | None:
+        """None for a deal that did not come from the evening's secret."""
+        return None if self.evening.lesson else self.evening.commitment
+
+    @cached_property
+    def randomness(self) -> list[str | None]:
+        return [self.evening.randomness.get(person) for person in self.seats]
 
 
 class Join(Value):
@@ -66,6 +78,19 @@ class Sweep(Value):
     person: int
 
 
+class Shuffle(Value):
+    type: Literal["shuffle"] = "shuffle"
+    person: int
+    commitment: str
+    randomness: str
+
+
+class Hint(Value):
+    type: Literal["hint"] = "hint"
+    person: int
+    ask: int | None
+
+
 class Call(Value):
     """What the host calls out to the table."""
 
@@ -73,6 +98,6 @@ class Call(Value):
 
 
 Checkpoint = Create | Start
-Change = Checkpoint | Join | Remove | NewToken | Configure | Move | Sweep | Call
+Change = Checkpoint | Join | Remove | NewToken | Configure | Move | Sweep | Shuffle | Hint | Call
 
 CHANGE: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="type")])

@@ -6,6 +6,7 @@ from typing import Protocol, cast
 
 from defausse._game import Rules
 from defausse._game.catalogue import GAMES
+from defausse._idiot.player import POSITIONS
 from defausse._president.rules import PresidentRules
 from defausse._table.evening import Evening
 from defausse._table.values import Title
@@ -23,6 +24,9 @@ class Customs(Protocol):
     def servant(self, rules: Rules, players: int) -> int | None:
         """The seat that does the chores (P15), if any."""
 
+    def face_down(self, deck: list[str], seat: int) -> list[str]:
+        """The cards that a seat is dealt and may not look at, by position."""
+
 
 class IdiotCustoms:
     def seats(self, evening: Evening, randbelow: Randbelow) -> list[int]:
@@ -38,6 +42,10 @@ class IdiotCustoms:
     def servant(self, rules: Rules, players: int) -> int | None:
         return None
 
+    def face_down(self, deck: list[str], seat: int) -> list[str]:
+        """I2."""
+        return deck[seat * POSITIONS : (seat + 1) * POSITIONS]
+
 
 class PresidentCustoms:
     def seats(self, evening: Evening, randbelow: Randbelow) -> list[int]:
@@ -51,6 +59,9 @@ class PresidentCustoms:
 
     def servant(self, rules: Rules, players: int) -> int | None:
         return players - 1 if _title(rules, players - 1, players) == "scum" else None
+
+    def face_down(self, deck: list[str], seat: int) -> list[str]:
+        return []
 
 
 CUSTOMS: MappingProxyType[str, Customs] = MappingProxyType(

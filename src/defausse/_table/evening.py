@@ -4,6 +4,7 @@
 
 from typing import Any, Literal, Self
 
+from defausse._game.proofs import commitment_to
 from defausse._table.names import checked_name
 from defausse._table.refusal import RefusalError
 from defausse._table.values import Options, Result, Score, Value
@@ -39,6 +40,8 @@ class Evening(Value):
     games_played: list[str] = []
     rounds: int = 0
     history: list[Result] = []
+    secret: str | None = None  # for the next deal: docs/fair-deals.md
+    randomness: dict[int, str] = {}  # what each person has added to it
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
@@ -46,6 +49,10 @@ class Evening(Value):
     @property
     def seated(self) -> list[Person]:
         return [person for person in self.people if not person.left]
+
+    @property
+    def commitment(self) -> str | None:
+        return self.secret and commitment_to(self.secret)
 
     @property
     def standings(self) -> list[Person]:
@@ -69,6 +76,12 @@ class Evening(Value):
         newcomer = Person(id=self.arrivals + 1, name=name, bot=bot, token_hash=token_hash)
         return self.but(people=[*self.people, newcomer], arrivals=newcomer.id, lesson=False)
 
+    def shuffled_by(self, number: int, commitment: str, randomness: str) -> Self:
+        """Once each, and only for the secret that they have seen the commitment to."""
+        if commitment != self.commitment or number in self.randomness:
+            raise RefusalError("stale-shuffle")
+        return self.but(randomness={**self.randomness, number: randomness})
+
     def check_free_seat(self) -> None:
         if len(self.seated) >= self.players:
             raise RefusalError("table-full")
@@ -89,6 +102,7 @@ class Evening(Value):
             owner=min(humans) if humans and number == self.owner else self.owner,
             hat=None if number == self.hat else self.hat,
             titled=[person for person in self.titled if person != number],
+            randomness={p: added for p, added in self.randomness.items() if p != number},
         )
 
     def in_seats(self, seats: list[int]) -> Self:

@@ -9,6 +9,7 @@ from defausse import Game, IllegalMoveError, NotationError, View
 from defausse._game import deal_from_dict, deciding, play_as, start_game, view_to_decide
 from defausse._game.game import recalling
 from defausse._game.house_rules import rules_from
+from defausse._game.proofs import write_proof
 from defausse._table.changes import Start
 from defausse._table.refusal import RefusalError
 from defausse._table.suits import Suits
@@ -29,6 +30,7 @@ class Round:
     events: int  # how many there have been
     unswept: bool
     forfeit: int | None
+    hints: tuple[int, ...]  # the asks for which one was given
     _suits: Suits  # shared with later rounds, and brought up to date only when asked for
     _views: dict[int | None, View] = field(default_factory=dict, compare=False)
 
@@ -36,6 +38,8 @@ class Round:
     def dealt(cls, start: Start, seq: int) -> Self:
         rules, players = rules_from(start.evening.game, start.rules), len(start.seats)
         game = start_game(rules, players, deal_from_dict(rules, players, start.deal))
+        for move in start.moves:
+            game.play(move)
         return cls(
             start=start,
             game=game,
@@ -44,6 +48,7 @@ class Round:
             events=len(game.view(None).history()),
             unswept=False,
             forfeit=None,
+            hints=(),
             _suits=Suits(Counter(start.deal["deck"]), players, start.suit_seed),
         )
 
@@ -61,6 +66,17 @@ class Round:
         if not self.game.is_over:
             return None
         return sorted(self.game.ranking, key=lambda seat: seat == self.forfeit)
+
+    @property
+    def is_against_bots(self) -> bool:
+        return sum(person.bot is None for person in self.start.evening.seated) == 1
+
+    @property
+    def hints_by_seat(self) -> list[int]:
+        counts = [0] * len(self.seats)
+        for ask in self.hints:
+            counts[ask % _ASKS_PER_SEQ] += 1
+        return counts
 
     def seat_of(self, person: int | None) -> int | None:
         return self.seats.index(person) if person in self.seats else None
@@ -89,9 +105,17 @@ class Round:
         return self._suits
 
     def record(self) -> str:
-        if self.forfeit is None:
-            return self.game.record()
-        return json.dumps({**json.loads(self.game.record()), "forfeit": self.forfeit})
+        start, record = self.start, json.loads(self.game.record())
+        people = [start.evening.person(person) for person in self.seats]
+        record["names"] = [person.name for person in people]
+        record["bots"] = [person.bot is not None for person in people]
+        record["suit_seed"] = f"{start.suit_seed:x}"
+        record["polite"] = start.evening.options.polite
+        if start.commitment and start.evening.secret:
+            record["proof"] = write_proof(start.evening.secret, start.randomness)
+        if self.forfeit is not None:
+            record["forfeit"] = self.forfeit
+        return json.dumps(record)
 
     def answering(self, person: int, ask: int | None) -> int:
         """The seat of a person who has this ask open."""
@@ -123,9 +147,13 @@ class Round:
             events=self.events + len(news),
             unswept=trapped and "trick" in news,
             forfeit=self.forfeit,
+            hints=self.hints,
             _suits=self._suits,
             _views={None: public},
         )
+
+    def hinted_to(self, person: int, ask: int | None) -> Self:
+        return replace(self, hints=(*self.hints, self.asks[self.answering(person, ask)]))
 
     def swept_by(self, person: int) -> Self:
         seat = self.seat_of(person)

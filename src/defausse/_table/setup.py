@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from defausse._bots import NAMES
 from defausse._game import Rules, shuffled_deal
 from defausse._game.house_rules import rules_from
+from defausse._game.proofs import fair_deal, new_secret
 from defausse._table import changes
 from defausse._table.customs import CUSTOMS, Randbelow
 from defausse._table.evening import Evening
@@ -22,6 +23,7 @@ def create(
     players: int | None,
     bots: Sequence[str],
     host: changes.Join,
+    secret: str | None = None,
 ) -> changes.Create:
     taken = 1 + len(bots)
     players = max(rules.fewest, taken) if players is None else players
@@ -30,7 +32,7 @@ def create(
     evening = evening.joined_by(host.name, None, host.token_hash)
     for bot in bots:
         evening = evening.joined_by(add_bot(evening, bot).name, bot, None)
-    return changes.Create(evening=evening)
+    return changes.Create(evening=evening.but(secret=secret))
 
 
 def create_lesson(game: str, options: Options, host: changes.Join) -> changes.Create:
@@ -85,7 +87,10 @@ def start(evening: Evening, randbelow: Randbelow, *, short: bool) -> changes.Sta
         deal = lesson_deal(evening.game)
     else:
         seats = customs.seats(evening, randbelow)
-        deal = shuffled_deal(rules, players, randbelow)
+        if evening.secret:
+            deal = fair_deal(rules, players, evening.secret, list(evening.randomness.values()))
+        else:  # nothing was promised: in a terminal, or at a table from before there were proofs
+            deal = shuffled_deal(rules, players, randbelow)
     servant, chores = customs.servant(rules, players), evening.options.service
     return changes.Start(
         evening=evening,
@@ -95,6 +100,7 @@ def start(evening: Evening, randbelow: Randbelow, *, short: bool) -> changes.Sta
         suit_seed=randbelow(2**128),
         servant=servant,
         chore=chores[randbelow(len(chores))] if chores and servant is not None else None,
+        next_secret=new_secret(randbelow),
     )
 
 

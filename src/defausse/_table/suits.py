@@ -75,6 +75,12 @@ class Suits:
             mirror["trick"] = [letters(cards) for _, cards in layout.pile]
         return mirror
 
+    def unseen(self, rank: str) -> str:
+        """The suit of a card that never turned up. Only for a round that is over."""
+        card = self._pack.draw(rank)
+        assert card
+        return card.suit
+
     def last_trick(self, viewer: int | None) -> list[dict[str, Any]]:
         return [
             {"seat": seat, "cards": [card.rank for card in cards], "suits": letters(cards)}

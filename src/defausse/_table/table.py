@@ -25,6 +25,7 @@ class Table:
         if isinstance(checkpoint, changes.Create):
             return Table(seq, checkpoint.evening, None)
         evening = checkpoint.evening.in_seats(checkpoint.seats)
+        evening = evening.but(secret=checkpoint.next_secret, randomness={})
         return Table(seq, evening, Round.dealt(checkpoint, seq))
 
     @staticmethod
@@ -40,6 +41,11 @@ class Table:
     def live_round(self) -> Round | None:
         return self.round if self.evening.status == "playing" else None
 
+    @property
+    def allows_hints(self) -> bool:
+        round = self.live_round
+        return round is not None and (self.evening.options.hints or round.is_against_bots)
+
     def after(self, change: changes.Change) -> "Table":
         if self.evening.status == "ended":
             raise RefusalError("evening-over")
@@ -53,6 +59,12 @@ class Table:
                 return self._after_call(change)
             case changes.Sweep():
                 round = self._running_round().swept_by(change.person)
+            case changes.Hint():
+                round = self._running_round().hinted_to(change.person, change.ask)
+                if not self.allows_hints:
+                    raise RefusalError("no-hints")
+            case changes.Shuffle():
+                evening = evening.shuffled_by(change.person, change.commitment, change.randomness)
             case changes.Join():
                 evening = evening.joined_by(change.name, change.bot, change.token_hash)
             case changes.NewToken():

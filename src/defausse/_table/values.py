@@ -35,6 +35,8 @@ class Options(Value):
     """P15: the chores from which one is drawn for the trou du cul each round."""
     polite: bool = False
     """Polite titles, for children."""
+    hints: bool = False
+    """Whether people who play each other may ask for hints. Alone against bots, one always may."""
 
 
 class Score(Value):

@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.text import Text
 
+from defausse._coach.prospect import Reason
 from defausse._game import View
 from defausse._table.evening import Evening, Person
 from defausse._words import Speaker
@@ -54,6 +55,10 @@ class Scene:
             count=event["count"],
             cards=self.in_words(cards) if cards else self.say("card-count", count=event["count"]),
         )
+
+    def explained(self, reason: Reason) -> str:
+        cards = self.in_words(reason.cards) if reason.cards else ""
+        return self.say(f"reason-{reason.code}", count=reason.count, cards=cards)
 
     def announced(self, honour: str, seat: int) -> str:
         who = "you" if seat == self.view.seat else "other"

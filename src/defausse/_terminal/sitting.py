@@ -13,6 +13,7 @@ from rich.text import Text
 from defausse import COMPILED
 from defausse._bots import Bot, make_bot
 from defausse._cards.moves import Move
+from defausse._coach.reasons import reason_for
 from defausse._game import Rules
 from defausse._game.house_rules import rules_from
 from defausse._table import changes, setup
@@ -27,7 +28,7 @@ from defausse._terminal.scene import Scene
 from defausse._words import Speaker, system_language
 from defausse._words.rules_text import rules_as_text
 
-_FILES: Final = ("terminal", "cards", "events", "page", "refusals", "table")
+_FILES: Final = ("terminal", "cards", "coach", "events", "page", "refusals", "table")
 _PAUSE_SECONDS: Final = 0.6
 # Interpreted, the expert's whole budget would take seconds a move.
 _EFFORT: Final = 1.0 if COMPILED else 0.01
@@ -134,7 +135,8 @@ class Sitting:
     def _hint(self, scene: Scene) -> str:
         move = make_bot("expert", self._hint_seed, _EFFORT).choose(scene.view)
         number = scene.view.legal_moves.index(move) + 1
-        return self._say("terminal-hint", number=number, move=self._reader.spelled(move))
+        hint = self._say("terminal-hint", number=number, move=self._reader.spelled(move))
+        return f"{hint}\n{scene.explained(reason_for(scene.view, move))}"
 
     def _explained(self, refusal: RefusalError) -> str:
         say = self._say

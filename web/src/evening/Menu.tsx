@@ -1,3 +1,4 @@
+import { Seal } from "../coach/Seal";
 import { Button, IconButton } from "../ui/Button";
 import { Confirmed } from "../ui/Confirmed";
 import type { IconName } from "../ui/Icon";
@@ -43,6 +44,7 @@ export function Menu() {
       {link("pen", "rules")}
       {hosting && link("clock", "options")}
       {link("phone", locals.length > 0 ? "code" : "code-entry")}
+      <Seal />
       {locals.length > 0 && <hr />}
       {hosting && playing && final("reset", "abandon", send({ type: "abandon" }))}
       {hosting && final("flag", "end", send({ type: "end" }))}

@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { useHint } from "../coach/hints";
+import { ReplayLink } from "../coach/ReplayLink";
 import { Round } from "../round/Round";
 import type { Sitter } from "../table/layout";
+import { Icon } from "../ui/Icon";
 import type { Person, Reaction, Error as Refusal, State } from "../wire/messages";
 import { useWords } from "../words/words";
 import { NextGame, StartButton } from "./NextRound";
@@ -31,6 +34,7 @@ export function Playing({ heardAt, refusal, reactions, onRest, onHand }: Props) 
   const say = useWords();
   const { state, evening, locals, order } = useVisit();
   const { presence, you } = state;
+  const hint = useHint();
   const servant = servantOf(state);
   const sociable =
     locals.length > 0 && seated(evening).filter(({ bot }) => !bot).length > locals.length;
@@ -45,8 +49,10 @@ export function Playing({ heardAt, refusal, reactions, onRest, onHand }: Props) 
     const sign = signOf(person);
     const reaction = reactions.find((other) => other.person === person.id);
     const wait = presence.waits.find((other) => other.person === person.id);
+    const count = state.round?.hints[state.round.seats.indexOf(person.id)] ?? 0;
+    const hints = count > 0 && person.id !== you ? say("hint.count", { count }) : undefined;
     return {
-      note: sign ? say(`sign-${sign}`) : undefined,
+      note: sign ? say(`sign-${sign}`) : hints,
       badge: reaction ? (
         <Face key={reaction.emote} emote={reaction.emote} />
       ) : (
@@ -65,10 +71,20 @@ export function Playing({ heardAt, refusal, reactions, onRest, onHand }: Props) 
           if (you !== null) order({ type: "sweep" }, you);
         }}
         tools={<MenuButton />}
-        corner={sociable && <ReactButton />}
+        hint={hint.advice}
+        corner={
+          <>
+            {sociable && <ReactButton />}
+            {hint.button}
+          </>
+        }
         afterwards={
           <>
             <StartButton />
+            <ReplayLink class="button" round={evening.rounds} seat={state.seat}>
+              <Icon name="bulb" />
+              {say("replay.link")}
+            </ReplayLink>
             {evening.rounds > 1 && <Standings />}
             <NextGame />
           </>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ReplayLink } from "../coach/ReplayLink";
 import { sayPolitely } from "../games/names";
 import { Avatar } from "../table/Avatar";
 import { Button } from "../ui/Button";
@@ -63,7 +64,7 @@ export function Standings() {
 /** The finished rounds, the latest first. */
 export function History() {
   const say = useWords();
-  const { table, evening } = useVisit();
+  const { table, state, evening } = useVisit();
   const [known, setKnown] = useState<Result[]>([]);
   const [error, setError] = useState<Refusal>();
   const byNumber = new Map([...known, ...evening.history].map((round) => [round.number, round]));
@@ -92,6 +93,14 @@ export function History() {
               </li>
             ))}
           </ol>
+          <ReplayLink
+            class="button round quiet"
+            round={number}
+            seat={places.find(({ person }) => person === state.you)?.seat ?? null}
+            label={say("replay.of-round", { round: number })}
+          >
+            <Icon name="eye" />
+          </ReplayLink>
           <a
             href={`api/tables/${table}/rounds/${number}`}
             download={`defausse-${number}.json`}

@@ -40,6 +40,7 @@ export function TableOptions() {
     [...new Set([...usual, value])].sort((a, b) => a - b);
   return (
     <>
+      <OptionSwitch option="hints" />
       {!server.polite && <OptionSwitch option="polite" />}
       <h3>{say("customs-chores")}</h3>
       <OptionSwitch option="standing" />
@@ -69,7 +70,7 @@ export function TableOptions() {
 function OptionSwitch({
   option,
 }: {
-  option: "polite" | "standing" | "sweep_trap" | "auto_forced";
+  option: "hints" | "polite" | "standing" | "sweep_trap" | "auto_forced";
 }) {
   const say = useCustomWords();
   const field = useOption(option);
@@ -127,13 +128,15 @@ function Service() {
 /** The options that a guest should know of before playing. */
 export function Customs() {
   const say = useCustomWords();
-  const { standing, sweep_trap, service, turn_clock, auto_forced } = useVisit().evening.options;
+  const { standing, sweep_trap, service, turn_clock, auto_forced, hints } =
+    useVisit().evening.options;
   const chores = [
     standing && say("custom-standing.hint"),
     sweep_trap && say("custom-sweep_trap.hint"),
     service.length > 0 && say("custom-service.summary", { chores: service.join(" · ") }),
   ];
   const waiting = [
+    hints && say("custom-hints.hint"),
     turn_clock !== null && say("custom-turn_clock.summary", { seconds: turn_clock }),
     auto_forced && say("custom-auto_forced.hint"),
   ];

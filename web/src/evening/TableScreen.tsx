@@ -1,10 +1,12 @@
 import "./evening.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../browser/storage";
+import { useShuffles } from "../coach/shuffles";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { refusal, useAnswer } from "../wire/api";
-import type { Code, Error as Refusal, ServerInfo, ServerMessage, State } from "../wire/messages";
+import type { Code, Error as Refusal, Hint } from "../wire/messages";
+import type { ServerInfo, ServerMessage, State } from "../wire/messages";
 import { FINAL_ERRORS } from "../wire/socket";
 import { sayError } from "../words/errors";
 import { useWords } from "../words/words";
@@ -24,6 +26,7 @@ import { findPerson, VisitContext, type Panel, type Visit } from "./visit";
 const REPEATS: Partial<Record<string, string>> = {
   start: "round-in-progress",
   remove: "unknown-person",
+  hint: "stale-ask",
   sweep: "nothing-to-sweep",
 };
 
@@ -38,6 +41,7 @@ export function TableScreen({ table }: { table: string }) {
   const [illegal, setIllegal] = useState<Refusal | null>(null);
   const [trouble, setTrouble] = useState<Refusal | null>(null);
   const [code, setCode] = useState<Code | null>(null);
+  const [hint, setHint] = useState<Hint | null>(null);
   const [quick, setQuick] = useState(() => findTicket(store, table).quick);
   const lastSent = useRef("start");
 
@@ -46,6 +50,7 @@ export function TableScreen({ table }: { table: string }) {
   const { holder, line, onRest, hand } = useHolder(tokens, lines);
   const { news, tell } = useNews(line?.state);
   const { reactions, show } = useReactions();
+  const shuffleFor = useShuffles();
   useFocusRescue();
 
   function complain(error: Refusal) {
@@ -56,8 +61,12 @@ export function TableScreen({ table }: { table: string }) {
   function hear(token: string, message: ServerMessage) {
     if (message.type === "code") setCode(message);
     if (message.type === "reaction" && token === holder) show(message);
+    if (message.type === "hint") setHint(message);
+    // Before any `start`, which does not wait for it.
+    const shuffle = message.type === "state" && shuffleFor(message);
+    if (shuffle) sockets.get(token)?.send(shuffle);
     if (message.type === "state" && quick) startAtOnce(token, message);
-    if (message.type !== "error") return;
+    if (message.type !== "error" || message.code === "stale-shuffle") return;
     if (message.code === "unknown-table") {
       // The tokens are kept: the server may only have been started on another database.
       setDismissal(message);
@@ -103,7 +112,7 @@ export function TableScreen({ table }: { table: string }) {
     tokens.find((token) => lines[token]?.state.you === person) ?? WATCHING;
   const locals = tokens.flatMap((token) => findPerson(evening, lines[token]?.state.you) ?? []);
   const visit: Visit = {
-    ...{ table, state, evening, locals, trouble, code, admit },
+    ...{ table, state, evening, locals, trouble, code, hint, admit },
     server: server.value,
     hosting: locals.some(({ id }) => id === state.presence.host),
     order(message, person) {

@@ -23,7 +23,7 @@ function headline(say: Say, before: State, now: State): string | null {
   }
   if (!change || now.seq === before.seq) return null;
   const person = findPerson(evening, change.person) ?? findPerson(before.evening, change.person);
-  if (person && ["join", "remove"].includes(change.type)) {
+  if (person && ["join", "remove", "hint"].includes(change.type)) {
     return person.id === you || person.bot
       ? null
       : say(`news-${change.type}`, { name: person.name });

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Sitter } from "../table/layout";
 import type { Admission, ClientMessage, Evening, Person } from "../wire/messages";
-import type { Code, Error as Refusal, ServerInfo, State } from "../wire/messages";
+import type { Code, Error as Refusal, Hint, ServerInfo, State } from "../wire/messages";
 
 export type Panel =
   "menu" | "people" | "scores" | "rules" | "options" | "code" | "code-entry" | "companion";
@@ -21,6 +21,7 @@ export interface Visit {
   /** The latest refusal of anything but a move. */
   trouble: Refusal | null;
   code: Code | null;
+  hint: Hint | null;
   /** Sends a message as `person`, or else as the host. */
   order: (message: ClientMessage, person?: number) => void;
   admit: (admission: Admission) => void;

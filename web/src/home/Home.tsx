@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { go } from "../browser/address";
 import { useStore } from "../browser/storage";
 import { withSuits } from "../cards/card";
+import { OpenRecord } from "../coach/OpenRecord";
 import { Friends } from "../evening/Friends";
 import { keepTicket } from "../evening/tickets";
 import { sayPolitely } from "../games/names";
@@ -91,6 +92,7 @@ export function Home() {
         {server && <Opponents value={opponents} levels={server.bots} onChange={setOpponents} />}
         {server && <Friends server={server} onPlay={(game, rules) => start(game, false, rules)} />}
       </div>
+      <OpenRecord />
       <footer>
         <Button look="quiet" lang={other} onClick={() => change({ language: other })}>
           {say(`setting-language.${other}`)}

@@ -3,19 +3,17 @@ import { useMemo } from "preact/hooks";
 import { LAYOUTS } from "../games/catalogue";
 import { sayPolitely } from "../games/names";
 import { useGuide } from "../lessons/guide";
-import { useSettings } from "../settings/settings";
+import { TEMPO, useSettings } from "../settings/settings";
 import type { Sitter } from "../table/layout";
 import type { Frame } from "../table/pacing";
 import type { Snapshot, View } from "../table/scene";
-import { Table } from "../table/Table";
+import { Table, type Advice } from "../table/Table";
 import type { Person, Error as Refusal, State } from "../wire/messages";
 import { sayError } from "../words/errors";
 import { useWords } from "../words/words";
 import { useAlerts } from "./alerts";
 import { Bar } from "./Bar";
 import { Ending } from "./Ending";
-
-const TEMPO = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
 interface Props {
   state: State;
@@ -29,6 +27,8 @@ interface Props {
   banner?: string;
   /** What to add to a person's seat. */
   decorate?: (person: Person) => Pick<Sitter, "note" | "badge">;
+  /** For the open decision. */
+  hint?: Advice;
   /** Buttons for the bar. */
   tools?: ComponentChildren;
   /** A button for the table's near right corner. */
@@ -39,11 +39,11 @@ interface Props {
 
 /** A live round: the table drawing, fed from the server's state. */
 export function Round(props: Props) {
-  const { state, refusal, decorate } = props;
+  const { state, refusal, decorate, hint } = props;
   const { evening, round, suits, ask } = state;
   const say = useWords();
   const [settings] = useSettings();
-  const advise = useGuide(round?.lesson ? round.game : null);
+  const advise = useGuide(round?.lesson ? round.game : null) ?? (hint && (() => hint));
   const alert = useAlerts();
   const onFrame = (frame: Frame) => {
     alert(frame);

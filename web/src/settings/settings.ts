@@ -44,3 +44,6 @@ export const SettingsContext = createContext<[Settings, (change: Partial<Setting
 ]);
 
 export const useSettings = () => useContext(SettingsContext);
+
+/** How each pace stretches the table's animations. */
+export const TEMPO = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };

@@ -14,6 +14,8 @@ const COLOURS = [
   "#d8d2c4",
 ];
 
+export const colourOf = (colour: number) => COLOURS[colour % COLOURS.length];
+
 /** The first letter or emoji, whole. */
 function initial(name: string) {
   const first =
@@ -23,11 +25,7 @@ function initial(name: string) {
 
 export function Avatar({ sitter }: { sitter: Sitter }) {
   return (
-    <span
-      class="avatar"
-      style={{ background: COLOURS[sitter.colour % COLOURS.length] }}
-      aria-hidden="true"
-    >
+    <span class="avatar" style={{ background: colourOf(sitter.colour) }} aria-hidden="true">
       {sitter.bot ? <Icon name="bot" /> : <span>{initial(sitter.name)}</span>}
       {sitter.hat && <img class="hat" src={hat} alt="" />}
     </span>

@@ -123,7 +123,7 @@ export function Table(props: Props) {
             scene={scene}
             busy={beat !== null}
             latest={lines.at(-1)?.text}
-            warning={banner ?? complaint}
+            warning={banner ?? (props.onMove && complaint)}
             tip={advice?.text}
           />
           {view.seat !== null && (

@@ -48,6 +48,8 @@ export interface Layout<GameView extends View = View> {
   holdsSingly?(view: GameView): boolean;
   /** Whether `Front` is what this seat now plays from, and so takes the hand's place. */
   playsFromFront?(scene: Scene<GameView>): boolean;
+  /** The place of a card that even its owner may not look at. */
+  faceDown?(seat: number, position: number): string;
   /** What a place in the ranking earns, from 0. */
   honour(place: number, scene: Scene<GameView>): Honour | null;
   Middle: ComponentType<{ scene: Scene<GameView> }>;

@@ -22,7 +22,7 @@ export async function request<Value>(path: string, body?: object): Promise<Answe
       ...(body && {
         method: "POST",
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
+        body: body instanceof Blob ? body : JSON.stringify(body),
       }),
     });
     const answer = (await response.json()) as object;

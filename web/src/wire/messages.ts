@@ -1,17 +1,21 @@
 // Generated from src/defausse/_server/messages.py by `npm run messages`.
 
 export type Wire =
+  | Account
   | AddBot
   | Admission
+  | AskHint
   | Code
   | Configure
   | DeviceCode
   | Error
   | Evening
   | Event
+  | Face
   | GameInfo
   | Happening
   | Hello
+  | Hint
   | Laid
   | Move
   | NewPlayer
@@ -23,12 +27,20 @@ export type Wire =
   | Place
   | Plain
   | Pong
+  | Position
   | Presence
   | PresenceNotice
+  | Proof
   | React
   | Reaction
+  | Reason
   | Remove
+  | Replay
+  | ReplayLink
+  | ReplaySeat
   | Result
+  | Review
+  | ReviewProgress
   | Round
   | Rulebook
   | RulesInForce
@@ -37,15 +49,45 @@ export type Wire =
   | SeatSuits
   | Section
   | ServerInfo
+  | Shuffle
   | Start
   | State
   | Suits
+  | TryAgain
+  | Verdict
   | Wait
   | ClientMessage
   | ServerMessage;
-export type ClientMessage = Hello | Start | Move | Configure | AddBot | Remove | React | Plain;
-export type ServerMessage = State | Error | PresenceNotice | Reaction | Code | Pong;
+export type ClientMessage =
+  Hello | Start | Move | Configure | AddBot | Remove | React | Shuffle | AskHint | Plain;
+export type ServerMessage = State | Error | PresenceNotice | Reaction | Code | Hint | Pong;
 
+/**
+ * Where a seat's place came from: the middle place, plus `deal`, `loss` and `rest`.
+ */
+export interface Account {
+  seat: number;
+  /**
+   * From 1, as played.
+   */
+  place: number;
+  /**
+   * What its cards and its seat added to the middle place: below 0 for a lucky deal.
+   */
+  deal: number;
+  /**
+   * The sum of its moves' losses.
+   */
+  loss: number;
+  /**
+   * What the others' play and later chance added.
+   */
+  rest: number;
+  /**
+   * Up to three indices of `moves`, the worst first.
+   */
+  costliest: number[];
+}
 export interface AddBot {
   type: "add_bot";
   bot: string;
@@ -54,6 +96,10 @@ export interface Admission {
   table: string;
   token: string;
   person: number;
+}
+export interface AskHint {
+  type: "hint";
+  ask: number | null;
 }
 export interface Code {
   type: "code";
@@ -112,6 +158,10 @@ export interface OptionsInput {
    * Polite titles, for children.
    */
   polite?: boolean;
+  /**
+   * Whether people who play each other may ask for hints. Alone against bots, one always may.
+   */
+  hints?: boolean;
 }
 export interface DeviceCode {
   code: string;
@@ -160,6 +210,14 @@ export interface Evening {
    * The last five of them, oldest first.
    */
   history: Result[];
+  /**
+   * To the secret of the next deal.
+   */
+  commitment: string | null;
+  /**
+   * The people who have added their randomness to it.
+   */
+  shufflers: number[];
 }
 export interface RulesInForce {
   /**
@@ -217,6 +275,10 @@ export interface Options {
    * Polite titles, for children.
    */
   polite: boolean;
+  /**
+   * Whether people who play each other may ask for hints. Alone against bots, one always may.
+   */
+  hints: boolean;
 }
 export interface Person {
   id: number;
@@ -287,6 +349,10 @@ export interface Event {
    */
   positions: number[] | null;
 }
+export interface Face {
+  rank: string;
+  suit: string;
+}
 export interface GameInfo {
   fewest: number;
   most: number;
@@ -309,12 +375,14 @@ export interface Happening {
     | "start"
     | "move"
     | "sweep"
+    | "shuffle"
+    | "hint"
     | "pause"
     | "resume"
     | "abandon"
     | "end";
   /**
-   * Who joined, left, changed device, moved or swept.
+   * Who joined, left, changed device, moved, swept, shuffled or had a hint.
    */
   person: number | null;
 }
@@ -325,6 +393,20 @@ export interface Hello {
    * Whether to send this socket `presence` and `reaction` messages too.
    */
   notices?: boolean;
+}
+export interface Hint {
+  type: "hint";
+  ask: number;
+  move: string;
+  reason: Reason;
+}
+/**
+ * The message `reason-<code>` of coach.ftl, with its arguments.
+ */
+export interface Reason {
+  code: string;
+  count: number;
+  cards: string[];
 }
 export interface Laid {
   seat: number;
@@ -374,6 +456,47 @@ export interface Plain {
 export interface Pong {
   type: "pong";
 }
+export interface Position {
+  view: {
+    [k: string]: unknown;
+  };
+  suits: Suits;
+  /**
+   * What led to it from the position before.
+   */
+  events: Event[];
+  /**
+   * Every seat's, with all cards open.
+   */
+  hands: Laid[] | null;
+}
+/**
+ * Mirrors the view: one letter of `shdc` for each card of the list of the same name.
+ *
+ * A game's state has only that game's keys. A joker's `h` or `d` is red, and `s` or `c` black.
+ */
+export interface Suits {
+  hand: string;
+  seats: SeatSuits[];
+  pile: string;
+  burned: string;
+  offer: string;
+  trick: string[];
+  swept: string;
+}
+export interface SeatSuits {
+  /**
+   * A dash stands for a card whose rank is known but whose face was not seen.
+   */
+  known: string;
+  face_up: string;
+  /**
+   * For each face-up card, the position of the face-down card beneath it.
+   */
+  positions: number[];
+  taken: string;
+  played: string;
+}
 export interface Presence {
   /**
    * Who may do the host's things now.
@@ -401,6 +524,11 @@ export interface PresenceNotice {
   type: "presence";
   presence: Presence;
 }
+export interface Proof {
+  commitment: string;
+  secret: string;
+  randomness: (string | null)[];
+}
 export interface React {
   type: "react";
   emote: "bravo" | "laugh" | "wow" | "ouch" | "thinking" | "thanks";
@@ -416,6 +544,69 @@ export interface Reaction {
 export interface Remove {
   type: "remove";
   person: number;
+}
+export interface Replay {
+  game: string;
+  rules: RulesInForce;
+  seats: ReplaySeat[];
+  moves: string[];
+  /**
+   * The seat that made each move.
+   */
+  movers: number[];
+  /**
+   * After any forfeit.
+   */
+  ranking: number[];
+  forfeit: number | null;
+  polite: boolean;
+  deck: string[];
+  reshuffle: number[];
+  proof: Proof | null;
+}
+export interface ReplaySeat {
+  name: string | null;
+  bot: boolean;
+  /**
+   * By position, from 1.
+   */
+  face_down: Face[];
+}
+export interface ReplayLink {
+  replay: string;
+}
+export interface Review {
+  moves: Verdict[];
+  /**
+   * Each seat's expected place, before each move and after the last.
+   */
+  expected: number[][];
+  seats: Account[];
+}
+export interface Verdict {
+  seat: number;
+  move: string;
+  best: string;
+  /**
+   * Expected places given away; 0 where the difference could be sampling noise.
+   */
+  loss: number;
+  /**
+   * Whether there was nothing to choose.
+   */
+  forced: boolean;
+  /**
+   * For `best`.
+   */
+  reason: Reason | null;
+}
+export interface ReviewProgress {
+  percent: number;
+  /**
+   * How many reviews this one waits for.
+   */
+  ahead: number;
+  review: Review | null;
 }
 export interface Round {
   number: number;
@@ -441,6 +632,19 @@ export interface Round {
    * The seat that fell for the sweep trap.
    */
   forfeit: number | null;
+  /**
+   * To the secret of this deal; null for a deal that will have no proof.
+   */
+  commitment: string | null;
+  /**
+   * What each seat added to it.
+   */
+  randomness: (string | null)[];
+  allows_hints: boolean;
+  /**
+   * How many each seat has had.
+   */
+  hints: number[];
 }
 export interface Rulebook {
   title: string;
@@ -466,19 +670,6 @@ export interface RulesQuery {
    */
   file?: string | null;
 }
-export interface SeatSuits {
-  /**
-   * A dash stands for a card whose rank is known but whose face was not seen.
-   */
-  known: string;
-  face_up: string;
-  /**
-   * For each face-up card, the position of the face-down card beneath it.
-   */
-  positions: number[];
-  taken: string;
-  played: string;
-}
 export interface ServerInfo {
   games: {
     [k: string]: GameInfo;
@@ -492,6 +683,14 @@ export interface ServerInfo {
    * Whether polite names are in force everywhere, the game's own included.
    */
   polite: boolean;
+}
+/**
+ * Adds to the next deal: docs/fair-deals.md.
+ */
+export interface Shuffle {
+  type: "shuffle";
+  commitment: string;
+  randomness: string;
 }
 export interface Start {
   type: "start";
@@ -530,17 +729,12 @@ export interface State {
   evening: Evening;
   presence: Presence;
 }
-/**
- * Mirrors the view: one letter of `shdc` for each card of the list of the same name.
- *
- * A game's state has only that game's keys. A joker's `h` or `d` is red, and `s` or `c` black.
- */
-export interface Suits {
-  hand: string;
-  seats: SeatSuits[];
-  pile: string;
-  burned: string;
-  offer: string;
-  trick: string[];
-  swept: string;
+export interface TryAgain {
+  /**
+   * How many of the round's moves stand. The person takes the seat that made the next.
+   */
+  moves: number;
+  name: string;
+  bot?: string;
+  options?: OptionsInput;
 }

@@ -33,6 +33,17 @@ codes = sa.Table(
     sa.Column("token_hash", sa.String(64), nullable=False),
     sa.Column("expires_at", sa.BigInteger, nullable=False),
 )
+# A replay's link must not lead to its table, so it belongs to none, and is forgotten by its age.
+replays = sa.Table(
+    "replays",
+    SCHEMA,
+    sa.Column("replay", sa.String(32), primary_key=True),
+    sa.Column("stored_at", sa.BigInteger, nullable=False),
+    sa.Column("record", sa.Text, nullable=False),
+    sa.Column("review", sa.Text),
+    sa.Column("percent", sa.Integer, nullable=False),
+    sa.Column("claimed_until", sa.BigInteger, nullable=False),
+)
 
 # These two hold only what is true while several servers are running.
 servers = sa.Table(

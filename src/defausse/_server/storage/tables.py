@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from defausse._server.storage.database import Database, StorageError
+from defausse._server.storage.replays import Replays
 from defausse._server.storage.schema import codes, log, rounds
 from defausse._server.storage.shortcut import Shortcut
 from defausse._server.storage.switchboard import Call, ring
@@ -37,6 +38,7 @@ class Storage:
         """Opens the database, creating or upgrading it."""
         self.database = Database(url)
         self.database.migrate()
+        self.replays = Replays(self.database)
         self._transaction = self.database.transaction
         self._shortcut = None if self.database.shared else Shortcut(self.database)
 

@@ -70,3 +70,22 @@ error-file-too-deep = This file has too many brackets inside one another.
 error-unreadable-file = This file can’t be read.
 error-rules-unnamed = Give these rules a name first.
 error-rules-link = This link to house rules is incomplete. Ask for it again.
+
+## Hints and replays
+
+error-no-hints = Hints are off at this table. The host can turn them on.
+error-coach-busy = The expert couldn’t answer. Try again.
+error-stale-shuffle = The cards have already been shuffled.
+error-unknown-replay = There is no round at this link. Part of it may be missing, or the round is too old.
+error-record-foreign = This file is not a saved round of Défausse.
+error-record-damaged = This saved round is damaged ({ $cause }).
+error-record-cut-short =
+    { $move ->
+        [0] This saved round is cut short: part of the file is missing.
+       *[other] This saved round is cut short: it stops after move { $move }, before the end.
+    }
+error-record-move = Move { $move } of this saved round is against the rules.
+error-record-false-proof = The proof of this round’s deal is false: its cards are not those that were shuffled.
+error-record-newer = This round was saved by a newer version of Défausse. The server needs an update to open it.
+error-record-too-large = This file is too big: a saved round is 1 MB at most.
+error-record-too-long = This round has over { $most } moves, which is too many for this page. The command “defausse replay” can show it.

@@ -70,3 +70,22 @@ error-file-too-deep = Ce fichier a trop de crochets les uns dans les autres.
 error-unreadable-file = Impossible de lire ce fichier.
 error-rules-unnamed = Donne d’abord un nom à ces règles.
 error-rules-link = Ce lien vers des règles maison est incomplet. Redemande-le.
+
+## Hints and replays
+
+error-no-hints = Les conseils sont désactivés à cette table. L’hôte peut les activer.
+error-coach-busy = L’expert n’a pas pu répondre. Réessaie.
+error-stale-shuffle = Les cartes sont déjà mélangées.
+error-unknown-replay = Il n’y a pas de manche à ce lien. Il est peut-être incomplet, ou la manche est trop ancienne.
+error-record-foreign = Ce fichier n’est pas une manche enregistrée par Défausse.
+error-record-damaged = Cette manche enregistrée est abîmée ({ $cause }).
+error-record-cut-short =
+    { $move ->
+        [0] Cette manche enregistrée est incomplète : il manque une partie du fichier.
+       *[other] Cette manche enregistrée est incomplète : elle s’arrête après le coup { $move }, avant la fin.
+    }
+error-record-move = Le coup { $move } de cette manche enregistrée est contraire aux règles.
+error-record-false-proof = La preuve de la donne est fausse : ces cartes ne sont pas celles qui ont été mélangées.
+error-record-newer = Cette manche vient d’une version plus récente de Défausse. Il faut mettre le serveur à jour pour l’ouvrir.
+error-record-too-large = Ce fichier est trop gros : une manche enregistrée fait 1 Mo au plus.
+error-record-too-long = Cette manche compte plus de { $most } coups : c’est trop pour cette page. La commande « defausse replay » peut la montrer.

@@ -36,7 +36,7 @@ export function TableCards({ scene, seat, decision }: Props) {
           <div key={position} class="slot">
             <div data-place={faceDown(seat, position)}>
               {down.length > 0 &&
-                (tappable && !up ? (
+                (tappable && !up && !down[0] ? (
                   <FaceDownButton {...{ scene, position, decision }} />
                 ) : (
                   <PlayingCard card={down[0] ?? null} />

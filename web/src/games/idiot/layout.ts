@@ -6,7 +6,7 @@ import { handOf } from "../../table/scene";
 import { beats, places, undealt } from "./cards";
 import { Middle } from "./Middle";
 import { TableCards } from "./TableCards";
-import type { IdiotView } from "./view";
+import { faceDown, type IdiotView } from "./view";
 
 const RANK_POWERS = ["lower", "transparent", "skip", "reverse"] as const;
 
@@ -14,6 +14,7 @@ export const idiot: Layout<IdiotView> = {
   places,
   undealt,
   beats,
+  faceDown,
   Middle,
   Front: TableCards,
 

@@ -1,0 +1,1 @@
+"""The coach: why `expert` makes a move, and what each move of a round gave away."""

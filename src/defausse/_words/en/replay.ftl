@@ -1,0 +1,117 @@
+### A finished round's page, and `defausse replay`.
+
+replay = Replay
+    .link = Replay and review
+    .of-round = Replay round { $round }
+    .open = Open a saved round
+    .loading = Fetching the round…
+    .unknown = This round can’t be shown
+    .table = Back to the table
+    .controls = Move through the round
+    .previous = Previous move
+    .next = Next move
+    .play = Play the moves
+    .pause = Pause
+    .step = Move { $move } of { $moves }
+    .coming = Next:
+    .over = The round is over
+    .seat = Whose side of the table?
+    .all-open = Show all the cards
+    .moves = All the moves
+    .keys = With a keyboard: ← → step through the moves, Home and End go to either end.
+    .share = Share this round
+    .share-hint = The link shows this round and its players’ names. It gives no seat at the table.
+    .save = Save as a file
+replay-seat = Player { $seat }
+
+# A move, after its player’s name.
+deed =
+    .play = plays { $cards }
+    .up = lays { $cards } face up
+    .give = gives { $cards }
+    .pass = passes
+    .stop = keeps the card drawn
+    .accept = accepts
+    .refuse = refuses
+    .chance = tries the stock
+    .flip = turns over a card
+    .pickup = picks up
+    .pickup-with = picks up, with { $cards }
+
+try-again = Try again
+    .label = Try again from here, against bots
+
+## The review
+
+review = Review
+    .working = The expert is going over the round… { $percent }%
+    .queued =
+        { $ahead ->
+            [one] The expert has another round to look at first…
+           *[other] The expert has { $ahead } rounds to look at first…
+        }
+    .graph = Expected place
+    .graph-hint = The higher the line, the better things were going. Dots are the costliest moves.
+    .graph-spoken = { $name } could expect place { $first } from the deal, and finished in place { $last }.
+    .now = now { $place }
+    .full = The expert has too many rounds to look at. Yours will have its turn…
+    .costliest = Costliest moves
+    .worst = Costliest move
+    .next-mistake = Next mistake
+    .clean = The expert found no mistake. Well played!
+    .method = Each move is judged from what its player knew at the time. A difference too small to be sure of is no mistake.
+verdict =
+    .forced = Nothing to choose
+    .best = The expert’s move too!
+    .fine = Good: no clear loss
+    .slip = Small slip
+    .mistake = Mistake
+    .blunder = Big mistake
+    .better = Better:
+    .also = The expert’s choice:
+account =
+    .deal = Luck of the deal
+    .loss = Mistakes
+    .rest = Others’ mistakes, and chance
+places =
+    .none = no change
+    .won =
+        { $places ->
+            [1] 1 place won
+           *[other] { $places } places won
+        }
+    .lost =
+        { $places ->
+            [1] 1 place lost
+           *[other] { $places } places lost
+        }
+dealt =
+    .lucky = { $name } was dealt a good start.
+    .fair = { $name } was dealt an ordinary start.
+    .unlucky = { $name } was dealt a hard start.
+
+## Fair deals
+
+fair = Was the deal fair?
+    .verified = The cards are those of the shuffle that was sealed before the round.
+    .witnessed = Yes. The shuffle was sealed before the round, this device helped to mix it, and the cards are exactly that shuffle’s.
+    .unmixed = The cards are those of the shuffle whose seal this device saw, but its own mixing came too late or was left out.
+    .unseen = The cards match the seal in this round’s record. Only a device that played can tell that it is the seal shown before the round.
+    .broken = No! These cards are not those of the sealed shuffle.
+    .none = This round has no proof of its deal, as with a lesson, a second try, or a round made by a program.
+    .compare = The seal, to compare with the one shown before the round:
+    .details = See the proof
+    .seal = Seal
+    .secret = The server’s secret
+    .mix = Mixed in by { $name }
+    .next = Seal of the next deal
+    .current = Seal of this deal
+    .explained = The shuffle is sealed before the round. Its replay checks that nobody changed it.
+
+## Only in the terminal
+
+story =
+    .deal = { $name } is dealt { $cards }
+    .show = { $name } has { $cards } face up
+    .choose = { $name } lays { $cards } face up
+    .loss = Places given away: { $loss }. Better: “{ $best }”.

@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { withSuits } from "../cards/card";
+import type { Layout } from "../table/layout";
+import { handOf, type Places, type Snapshot, type View } from "../table/scene";
+import { request } from "../wire/api";
+import type { Position, Error as Refusal, Replay } from "../wire/messages";
+import type { Cursor } from "./cursor";
+
+/** As the server sends them. */
+const PAGE = 100;
+const RETRY = 2000;
+const MOVES_READ_BACK = 12;
+
+function opened(layout: Layout, snapshot: Snapshot, position: Position, replay: Replay) {
+  if (!position.hands) return undefined;
+  const lying = layout.places(snapshot);
+  const open: Places = {};
+  for (const { seat, cards, suits } of position.hands) {
+    const hand = handOf(seat);
+    if (seat !== snapshot.view.seat && lying[hand]?.length) open[hand] = withSuits(cards, suits);
+    replay.seats[seat]?.face_down.forEach((card, index) => {
+      const place = layout.faceDown?.(seat, index + 1);
+      if (place && lying[place]) open[place] = [card];
+    });
+  }
+  return open;
+}
+
+/** The position under the cursor. While its page is on the way, it is the one shown before. */
+export function useSnapshot(name: string, replay: Replay, layout: Layout, cursor: Cursor) {
+  const { step, seat, open, last } = cursor;
+  const pages = useRef(new Map<string, Position[] | null>()).current;
+  const shown = useRef<Snapshot>(undefined);
+  const [error, setError] = useState<Refusal>();
+  const [answers, setAnswers] = useState(0);
+  const pathOf = (n: number) =>
+    `api/replays/${name}/positions?seat=${seat}&open=${open}&start=${n - (n % PAGE)}`;
+  const at = (n: number) => pages.get(pathOf(n))?.[n % PAGE];
+  const missing = [step, Math.min(last, step + PAGE / 4)].map(pathOf).find((p) => !pages.has(p));
+
+  useEffect(() => {
+    if (!missing) return;
+    pages.set(missing, null);
+    void request<Position[]>(missing).then(async ({ value, error }) => {
+      setError(error);
+      if (value) pages.set(missing, value);
+      else await new Promise((done) => setTimeout(() => done(pages.delete(missing)), RETRY));
+      setAnswers((count) => count + 1);
+    });
+  }, [missing, pages, answers]);
+
+  const [position, id] = [at(step), `${seat} ${open} ${step}`];
+  if (position && shown.current?.id !== id) {
+    const follows = cursor.follows && shown.current?.id === `${seat} ${open} ${step - 1}`;
+    const told = Array.from({ length: follows ? 1 : MOVES_READ_BACK }, (_, back) => step - back);
+    const snapshot: Snapshot = {
+      ...{ id, follows, ask: null, legal: [], unswept: [] },
+      view: position.view as unknown as View,
+      suits: position.suits,
+      events: told.toReversed().flatMap((n) => (n < 0 ? [] : (at(n)?.events ?? []))),
+      deciding: replay.movers.slice(step, step + 1),
+    };
+    shown.current = { ...snapshot, open: opened(layout, snapshot, position, replay) };
+  }
+  return { snapshot: shown.current, error };
+}

@@ -1,0 +1,51 @@
+// The check of docs/fair-deals.md, made again here so as not to take the server's word for it.
+// Over plain HTTP a browser offers no hash of its own.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { byRank } from "../cards/card";
+import type { Witness } from "../coach/shuffles";
+import type { Proof, Replay } from "../wire/messages";
+
+const WORDS = 2 ** 32;
+
+const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
+
+function* wordsOf(key: string): Generator<number, never> {
+  for (let block = 0; ; block++) {
+    for (const word of hash(`${key} block ${block}`).match(/.{8}/g) ?? []) yield parseInt(word, 16);
+  }
+}
+
+function shuffled<Item>(items: Item[], words: Generator<number, never>) {
+  for (let last = items.length - 1; last > 0; last--) {
+    let word = words.next().value;
+    while (word >= WORDS - (WORDS % (last + 1))) word = words.next().value;
+    const other = word % (last + 1);
+    [items[last], items[other]] = [items[other] as Item, items[last] as Item];
+  }
+  return items;
+}
+
+function holds({ deck, reshuffle }: Replay, { commitment, secret, randomness }: Proof) {
+  const added = randomness.filter((text) => text !== null).sort();
+  const words = wordsOf(["defausse-1 deal", secret, ...added].join(" "));
+  return (
+    hash(`defausse-1 commitment ${secret}`) === commitment &&
+    shuffled(deck.toSorted(byRank), words).join() === deck.join() &&
+    shuffled([...reshuffle.keys()], words).join() === reshuffle.join()
+  );
+}
+
+/** What can be said of a deal, given what this browser saw of it at the table. */
+export function judgeDeal(replay: Replay, witness: Witness | undefined) {
+  const { proof, seats } = replay;
+  if (!proof) return "none";
+  const { randomness } = proof;
+  // A server that adds randomness in a bot's name, or later on, can choose among deals.
+  const tampered =
+    seats.some(({ bot }, seat) => bot && randomness[seat]) ||
+    (witness?.sealed ?? randomness).join() !== randomness.join();
+  if (tampered || !holds(replay, proof)) return "broken";
+  if (!witness) return "unseen";
+  return witness.added.some((text) => randomness.includes(text)) ? "witnessed" : "unmixed";
+}
