@@ -38,7 +38,7 @@ def open_editor(player):
 
 def open_file(player, content):
     file = {"name": "règles de mamie.toml", "mimeType": "text/plain", "buffer": content}
-    player.page.locator("[type=file]").set_input_files(file)
+    front(player).locator("[type=file]").set_input_files(file)
 
 
 def sunday_rules(player):

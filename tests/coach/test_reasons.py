@@ -60,7 +60,7 @@ def check(game, move, reason):
         ("idiot", "pub", {"burn", "demand", "several"}),
         ("idiot", "vandtia", {"chance", "only-rank"}),
         ("president", None, {"trick", "highest", "accept", "give-lowest", "no-split", "out"}),
-        ("president", {"preset": "france", "revolution": True}, {"lead-low", "revolution"}),
+        ("president", {"revolution": True, "decks": 2}, {"lead-low", "revolution"}),
     ],
 )
 def test_every_reason_is_true_and_can_be_said(name, rules, wanted):
@@ -69,7 +69,7 @@ def test_every_reason_is_true_and_can_be_said(name, rules, wanted):
 
     def look(game):
         view, legal = game.view(game.to_move), game.legal_moves()
-        for move in chance.sample(legal, min(len(legal), 12)):
+        for move in [legal[0], *chance.sample(legal, min(len(legal), 12))]:
             reason = reason_for(view, move)
             check(game, move, reason)
             found.add(reason.code)

@@ -12,7 +12,7 @@ EFFORT = 0.05
 
 def picks_up_instead_of_burning(game):
     seen = game.view(game.to_move).to_dict()
-    is_plain = "play 10" in seen["legal_moves"] and len(seen["pile"]) >= 10 and not seen["stock"]
+    is_plain = "play 10" in seen["legal_moves"] and len(seen["pile"]) >= 10 and not seen["hand"]
     return is_plain and "pickup" in seen["legal_moves"] and "pickup"
 
 

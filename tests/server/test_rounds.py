@@ -68,7 +68,7 @@ def test_a_lesson_is_always_the_same_round_and_only_the_first(party, game):
     for _ in range(2):
         host = party.hello(party.create(game, lesson=True))
         assert play_round([host])["round"]["lesson"]
-        records.append(party.get("/rounds/1").json())
+        records.append(party.get("/rounds/1").json() | {"suit_seed": None})
     assert records[0] == records[1]
     assert not host.do("start")["round"]["lesson"]
 

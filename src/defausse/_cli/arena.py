@@ -1,6 +1,7 @@
 """`defausse arena`: a tournament between bots."""
 
 import json
+import logging
 import os
 import sys
 from pathlib import Path
@@ -54,6 +55,8 @@ def arena(
         raise typer.TyperException(f"cannot write to {csv}")
     # Last, so that a file in this folder can be a bot but cannot hide a module of Python's.
     sys.path.append(str(Path.cwd()))
+    if scheduler:
+        logging.disable()  # Dask logs a traceback for each fault, which the arena tells in a line
     board = Scoreboard(games + -games % len(bots))
     try:
         with board:

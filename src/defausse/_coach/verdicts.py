@@ -14,6 +14,8 @@ from defausse._game.game import View, sight_of
 # Measuring may cost this share of what finding the best moves has cost, and a small advance.
 _SHARE_FOR_MEASURING: Final = 0.6
 _ADVANCE: Final = 0.4
+# What shows no sign of a loss gets only this share of a budget, which leaves more for mistakes.
+_FOR_A_FIRST_LOOK: Final = 0.15
 _ROUNDS_A_BATCH: Final = 32
 # A loss counts once it is so many standard errors from nothing, and so many places.
 _BEYOND_NOISE: Final = 3.0
@@ -65,7 +67,8 @@ class Critic:
             error = (played.spread_from(rival) + 1) / rounds
             is_settled = error < _PRECISE_ENOUGH * loss or loss + 2 * error < _LEAST_LOSS
             spent = int(search.work()) - began
-            if is_settled or spent >= allowance:
+            is_in_vain = loss < error and spent >= _FOR_A_FIRST_LOOK * int(search.budget)
+            if is_settled or is_in_vain or spent >= allowance:
                 break
         self._savings -= spent
         return round(loss, 3) if loss >= max(_LEAST_LOSS, _BEYOND_NOISE * error) else 0.0
