@@ -29,6 +29,7 @@ COMPILED = (
     "_game/game.py",
     "_bots/*/*.py",
     "_encodings/*.py",
+    "_suits/*.py",
 )
 # Exceptions and tables of options gain nothing from it, and behave best as plain Python.
 NEVER_COMPILED = ("__init__.py", "errors.py", "options.py")

@@ -73,4 +73,5 @@ class Sitting:
 
     def told(self, person):
         """What this person is told of the last change."""
-        return json.loads(Teller().state(self.table, {}, person, (self.before, self.log[-1])))
+        states = Teller().states(self.table, {}, [person], (self.before, self.log[-1]))
+        return json.loads(states[person])

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from defausse._table.suits import Suits
+from defausse._suits.suits import Suits
 from tests.table.evenings import Sitting
 
 TABLES = [

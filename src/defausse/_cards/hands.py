@@ -154,7 +154,14 @@ def spread(cards: Cards) -> list[int]:
 
 
 def names(cards: Cards) -> list[str]:
-    return [NAMES[rank] for rank in spread(cards)]
+    found: list[str] = []
+    rank: i64 = 0
+    while cards:
+        for _card in range(cards & 15):
+            found.append(NAMES[rank])
+        cards >>= 4
+        rank += 1
+    return found
 
 
 def as_ranks(cards: Cards) -> tuple[Rank, ...]:

@@ -15,16 +15,26 @@ _POLICY_VIOLATION = 1008
 
 
 class Line:
-    def __init__(self, person: int | None, token_hash: str | None, *, notices: bool) -> None:
+    def __init__(
+        self,
+        person: int | None,
+        token_hash: str | None,
+        *,
+        notices: bool,
+        send_now: Callable[[str], bool] = lambda text: False,
+    ) -> None:
         self.person = person
         self.token_hash = token_hash
         self.notices = notices
         self.dismissed = False
         self._backlog: deque[str] = deque()
         self._overflowed = False
-        self._ready = asyncio.Event()
+        self._send_now = send_now
+        self._ready = asyncio.Event()  # set for as long as anything waits to be written
 
     def send(self, text: str) -> None:
+        if not self._ready.is_set() and self._send_now(text):
+            return
         if len(self._backlog) >= BACKLOG:
             self._backlog.clear()
             self._overflowed = True
@@ -43,6 +53,7 @@ class Line:
         self._overflowed = False
         self.send(error_text(RefusalError("moved" if moved else "removed")))
         self.dismissed = True
+        self._ready.set()
         return False
 
     async def write(self, socket: WebSocket, whole_state: Callable[[], str]) -> None:

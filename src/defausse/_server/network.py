@@ -1,6 +1,5 @@
 """Where the server listens, and how other devices can reach it."""
 
-import asyncio
 import contextlib
 import gc
 import ipaddress
@@ -12,9 +11,9 @@ from collections.abc import Sequence
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from defausse._server.limits import LARGEST_MESSAGE, REQUEST_SECONDS
+from defausse._server.limits import LARGEST_MESSAGE
+from defausse._server.protocols import PromptRequests, QuickSockets
 
 _OWN = ("script", "style", "img", "font", "media", "manifest", "connect")
 _HEADERS = {
@@ -95,33 +94,12 @@ def likeliest_at_home(addresses: list[str]) -> str | None:
     return min(usable, key=doubt, default=None)
 
 
-class _PromptRequests(H11Protocol):
-    """Drops a connection whose request never ends, or never begins: uvicorn would wait for ever."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._patience = self.loop.call_later(REQUEST_SECONDS, self._give_up)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._patience.cancel()
-        super().connection_lost(exc)
-
-    def on_response_complete(self) -> None:
-        self._patience.cancel()
-        self._patience = self.loop.call_later(REQUEST_SECONDS, self._give_up)
-        super().on_response_complete()
-
-    def _give_up(self) -> None:
-        answering = self.cycle and not (self.cycle.more_body or self.cycle.response_complete)
-        if self in self.connections and not answering:  # a WebSocket is no longer among them
-            self.transport.close()
-
-
 def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str]) -> None:
     """Serves until Ctrl-C or SIGTERM."""
     config = uvicorn.Config(
         app,
-        http=_PromptRequests,
+        http=PromptRequests,
+        ws=QuickSockets,
         log_config=None,
         access_log=False,
         headers=list(_HEADERS.items()),

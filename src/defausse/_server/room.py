@@ -75,7 +75,7 @@ class Room:
             self._note_presence()
 
     def state_for(self, line: Line) -> str:
-        return self._teller.state(self.table, self._presence(), line.person)
+        return self._teller.states(self.table, self._presence(), [line.person])[line.person]
 
     def announce(self, notice: str, but: Line | None = None) -> None:
         for line in self._lines:
@@ -162,9 +162,8 @@ class Room:
             self._lines = [line for line in self._lines if line.stays_at(table.evening)]
         self.table = table
         self._plan()
-        presence = self._presence()
         people = {line.person for line in self._lines}
-        texts = {person: self._teller.state(table, presence, person, news) for person in people}
+        texts = self._teller.states(table, self._presence(), people, news)
         for line in self._lines:
             line.send(texts[line.person])
 

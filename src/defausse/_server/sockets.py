@@ -28,10 +28,11 @@ async def converse(socket: WebSocket, table_id: str, house: House) -> None:
                 with allowed.holding(limits.SILENT_SOCKETS, address):
                     hello = await _hello(socket)
                 async with house.visit(table_id) as room:
-                    line = _line(hello, room)
+                    line = _line(socket, hello, room)
                     place = limits.SPECTATORS if line.person is None else limits.TABS
                     with allowed.holding(place, (table_id, line.person)):
-                        await _Conversation(socket, room, line, house).run()
+                        # In its own task, so that a message need not wake every middleware.
+                        await asyncio.create_task(_Conversation(socket, room, line, house).run())
         except REFUSED as error:
             with _unless_closed():
                 await socket.send_text(_error(socket, error))
@@ -75,13 +76,14 @@ async def _hello(socket: WebSocket) -> messages.Hello:
     raise RefusalError("hello-first")
 
 
-def _line(hello: messages.Hello, room: Room) -> Line:
+def _line(socket: WebSocket, hello: messages.Hello, room: Room) -> Line:
+    send_now = socket.state.send_now
     if hello.token is None:
-        return Line(None, None, notices=hello.notices)
+        return Line(None, None, notices=hello.notices, send_now=send_now)
     person = room.table.evening.holder_of(tokens.token_hash(hello.token))
     if person is None or person.left:
         raise RefusalError("removed" if person else "wrong-token")
-    return Line(person.id, person.token_hash, notices=hello.notices)
+    return Line(person.id, person.token_hash, notices=hello.notices, send_now=send_now)
 
 
 class _Conversation:
@@ -101,7 +103,8 @@ class _Conversation:
             while self._socket.application_state is WebSocketState.CONNECTED:
                 text = await _receive(self._socket)
                 try:
-                    await self._hear(text)
+                    if await self._hear(text):
+                        continue
                 except REFUSED as error:
                     self._services.limits.spend(limits.REFUSALS, self._key)
                     self._line.send(_error(self._socket, error))
@@ -114,17 +117,20 @@ class _Conversation:
         with _unless_closed():
             await self._line.write(self._socket, lambda: self._room.state_for(self._line))
 
-    async def _hear(self, text: str | None) -> None:
-        message = None
+    async def _hear(self, text: str | None) -> bool:
+        """Returns whether it was a move that the table was waiting for."""
+        is_awaited = False
         try:
             message = _read(text)
+            is_awaited = self._is_awaited(message)
         finally:  # what cannot be read counts too
-            if not self._is_awaited(message):
+            if not is_awaited:
                 self._services.limits.spend(limits.MESSAGES, self._key)
         if not self._line.dismissed:
             await self._answer(message)
+        return is_awaited
 
-    def _is_awaited(self, message: messages.ClientMessage | None) -> bool:
+    def _is_awaited(self, message: messages.ClientMessage) -> bool:
         round = self._room.table.live_round
         if round is None or not isinstance(message, messages.Move):
             return False

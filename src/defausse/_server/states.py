@@ -1,5 +1,6 @@
 """The one way out: what a person, or a spectator, is told of a table."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
@@ -11,6 +12,7 @@ from defausse._table import changes
 from defausse._table.attendance import Attendance
 from defausse._table.customs import titles
 from defausse._table.evening import Evening
+from defausse._table.round import Round
 from defausse._table.table import Table
 
 LATEST_EVENTS = 40
@@ -74,27 +76,32 @@ class Teller:
         self._evening: Evening | None = None
         self._evening_text = orjson.Fragment("")
 
-    def state(
+    def states(
         self,
         table: Table,
         presence: dict[str, Any],
-        person: int | None,
+        people: Iterable[int | None],
         news: tuple[Table, changes.Change] | None = None,
-    ) -> str:
+    ) -> dict[int | None, str]:
         """`news` is the change that led to this table, with the table before it."""
         if table.evening is not self._evening:
             self._evening = table.evening
             self._evening_text = orjson.Fragment(public_evening(table.evening).model_dump_json())
-        state = {
+        for_all = {
             "type": "state",
             "seq": table.seq,
-            "you": person,
             "change": _happening(table, news[1]) if news else None,
             "presence": presence,
             "evening": self._evening_text,
-            **_round_as_seen(table, person, _first_event(table, news)),
+            **_round_for_all(table),
         }
-        return orjson.dumps(state).decode()
+        round, first_event, texts = table.round, _first_event(table, news), {}
+        for person in people:
+            state = {**for_all, "you": person}
+            if round:
+                _add_own_side(state, round, round.seat_of(person), first_event)
+            texts[person] = orjson.dumps(state).decode()
+        return texts
 
 
 def _happening(table: Table, change: changes.Change) -> dict[str, Any]:
@@ -109,35 +116,35 @@ def _first_event(table: Table, news: tuple[Table, changes.Change] | None) -> int
     return before.round.events if before.round and change.type != "start" else 0
 
 
-def _round_as_seen(table: Table, person: int | None, first_event: int) -> dict[str, Any]:
+def _round_for_all(table: Table) -> dict[str, Any]:
     round = table.round
     if round is None:
         nothing = dict.fromkeys(("seat", "view", "ask", "ranking", "suits", "round"))
         return {**nothing, "legal": [], "events": []}
-    seat = round.seat_of(person)
-    view, suits = round.view(seat), round.suits()
-    shown = view.to_dict()
-    events = enumerate(view.history(first_event), first_event)
+    start = round.start
     return {
-        "seat": seat,
-        "view": shown,
-        "ask": None if seat is None else round.asks.get(seat),
-        "legal": shown["legal_moves"],
         "ranking": round.ranking,
-        "events": [suits.of_event(seat, n, event) for n, event in events],
-        "suits": suits.of_view(shown),
         "round": {
             "number": round.number,
-            "game": round.start.evening.game,
+            "game": start.evening.game,
             "seats": round.seats,
             "deciding": list(round.asks),
-            "lesson": round.start.evening.lesson,
-            "chore": round.start.chore,
-            "unswept": suits.last_trick(seat) if round.unswept else [],
+            "lesson": start.evening.lesson,
+            "chore": start.chore,
+            "unswept": [],
             "forfeit": round.forfeit,
-            "commitment": round.start.commitment,
-            "randomness": round.start.randomness,
+            "commitment": start.commitment,
+            "randomness": start.randomness,
             "allows_hints": table.allows_hints,
             "hints": round.hints_by_seat,
         },
     }
+
+
+def _add_own_side(state: dict[str, Any], round: Round, seat: int | None, first_event: int) -> None:
+    state["view"], state["suits"], state["events"] = round.as_seen(seat, first_event)
+    state["seat"] = seat
+    state["ask"] = None if seat is None else round.asks.get(seat)
+    state["legal"] = state["view"]["legal_moves"]
+    if round.unswept:
+        state["round"] = {**state["round"], "unswept": round.suits().last_trick(seat)}

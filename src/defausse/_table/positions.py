@@ -22,14 +22,8 @@ def positions(
 
 
 def _as_seen(round: Round, seat: int, first_event: int) -> dict[str, Any]:
-    view, suits = round.view(seat), round.suits()
-    shown, events = view.to_dict(), enumerate(view.history(first_event), first_event)
-    return {
-        "view": shown,
-        "suits": suits.of_view(shown),
-        "events": [suits.of_event(seat, n, event) for n, event in events],
-        "hands": None,
-    }
+    view, suits, events = round.as_seen(seat, first_event)
+    return {"view": view, "suits": suits, "events": events, "hands": None}
 
 
 def _opened(position: dict[str, Any], round: Round, first_event: int) -> dict[str, Any]:

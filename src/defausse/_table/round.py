@@ -3,16 +3,16 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from defausse import Game, IllegalMoveError, NotationError, View
 from defausse._game import deal_from_dict, deciding, play_as, start_game, view_to_decide
 from defausse._game.game import recalling
 from defausse._game.house_rules import rules_from
 from defausse._game.proofs import write_proof
+from defausse._suits.suits import Seen, Suits
 from defausse._table.changes import Start
 from defausse._table.refusal import RefusalError
-from defausse._table.suits import Suits
 
 # An ask is the `seq` that opened it, then the seat as a last digit. So it is unique at its
 # table, and the same after a restart.
@@ -93,16 +93,11 @@ class Round:
         return self._views[seat]
 
     def suits(self) -> Suits:
-        start = self._suits.followed
-        if start < self.events:
-            seen: dict[int, list[dict[str, Any]]] = {}
-            for n, event in enumerate(self.view(None).history(start)):
-                if private := event["cards"] is None:
-                    seat = event["seat"]
-                    seen[seat] = seen.get(seat) or self.view(seat).history(start)
-                    event = seen[seat][n]
-                self._suits.follow(event, private=private)
+        self._suits.catch_up(self.view, self.events)
         return self._suits
+
+    def as_seen(self, seat: int | None, first_event: int) -> Seen:
+        return self.suits().dress(self.view(seat), first_event)
 
     def record(self) -> str:
         start, record = self.start, json.loads(self.game.record())

@@ -1,4 +1,4 @@
-"""Suits for the eye, given to the ranks that the engine counts.
+"""The suits of a round, for each viewer.
 
 Each viewer has a layout of their own, which follows only the events that they saw. Where a card
 turns up that they had not seen, it takes the face that its holder saw if that face is still
@@ -8,11 +8,16 @@ tells anything; and all layouts agree unless a card from an offer was given back
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, final
 
-from defausse._table.layout import Card, Event, Layout, Pack, letters, suits_of, take_all
+from defausse._game.game import View
+from defausse._suits.layout import Card, Event, Layout, Pack, letters, suits_of, take_all
+
+# A view as data, its suits, and its latest events with theirs.
+Seen = tuple[dict[str, Any], dict[str, Any], list[Event]]
 
 
+@final
 class Suits:
     """The suits of one round for every viewer. The same seed and events give the same suits."""
 
@@ -24,10 +29,22 @@ class Suits:
         }
         self._refused: list[Card] = []
 
-    @property
-    def followed(self) -> int:
-        """How many events have been followed."""
-        return len(self._layouts[None].suits)
+    def catch_up(self, view_of: Callable[[int | None], View], events: int) -> None:
+        """Follows those of the round's `events` that are new."""
+        start = len(self._layouts[None].suits)
+        if start < events:
+            seen: dict[int, list[Event]] = {}
+            for n, event in enumerate(view_of(None).history(start)):
+                if private := event["cards"] is None:
+                    seat = event["seat"]
+                    seen[seat] = seen.get(seat) or view_of(seat).history(start)
+                    event = seen[seat][n]
+                self.follow(event, private=private)
+
+    def dress(self, view: View, first_event: int) -> Seen:
+        shown, viewer, events = view.to_dict(), view.seat, view.history(first_event)
+        dressed = [self.of_event(viewer, first_event + n, event) for n, event in enumerate(events)]
+        return shown, self.of_view(shown), dressed
 
     def follow(self, event: Event, *, private: bool) -> None:
         """Takes the next event, as its own seat saw it."""
@@ -58,7 +75,7 @@ class Suits:
             dressed["positions"] = layout.positions[n]
         return dressed
 
-    def of_view(self, view: Mapping[str, Any]) -> dict[str, Any]:
+    def of_view(self, view: dict[str, Any]) -> dict[str, Any]:
         """The mirror of `view.to_dict()`."""
         layout = self._layouts[view["seat"]]
         seats = [_kept(layout, seat, shown, _of_seat) for seat, shown in enumerate(view["seats"])]
@@ -99,7 +116,7 @@ def _of_gone(layout: Layout, _: str, ranks: list[str]) -> str:
     return suits_of(ranks, layout.gone)
 
 
-def _of_seat(layout: Layout, seat: int, shown: Mapping[str, Any]) -> dict[str, Any]:
+def _of_seat(layout: Layout, seat: int, shown: dict[str, Any]) -> dict[str, Any]:
     mirror: dict[str, Any] = {"known": suits_of(shown["known"], layout.hand(seat))}
     if "face_up" in shown:
         cards = take_all(layout.face_up[seat][::-1], shown["face_up"])

@@ -1,15 +1,15 @@
 """Where one viewer has seen each card of a round go, with its suit."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple, final
 
-Event = Mapping[str, Any]
+Event = dict[str, Any]
 
 # Red and black alternate, so that a deck's two jokers differ.
-SUITS = "shcd"
-POSITIONS = (1, 2, 3)
+SUITS: Final = "shcd"
+POSITIONS: Final = (1, 2, 3)
 
 
 class Card(NamedTuple):
@@ -18,7 +18,7 @@ class Card(NamedTuple):
     copy: int  # tells apart the same card of two decks
 
 
-def letters(cards: Iterable[Card]) -> str:
+def letters(cards: list[Card]) -> str:
     return "".join([card.suit for card in cards])
 
 
@@ -29,11 +29,11 @@ def _take(cards: list[Card], rank: str) -> Card | None:
     return None
 
 
-def take_all(cards: list[Card], ranks: Iterable[str]) -> list[Card]:
+def take_all(cards: list[Card], ranks: list[str]) -> list[Card]:
     return [card for rank in ranks if (card := _take(cards, rank))]
 
 
-def suits_of(ranks: Sequence[str], cards: Sequence[Card]) -> str:
+def suits_of(ranks: list[str], cards: list[Card]) -> str:
     """The suits for a list of the view; a dash where no such face was seen."""
     mirror, left = "", [card.rank for card in cards]
     for rank in ranks:
@@ -46,6 +46,7 @@ def suits_of(ranks: Sequence[str], cards: Sequence[Card]) -> str:
     return mirror
 
 
+@final
 class Pack:
     """The faces that have not turned up yet."""
 
@@ -64,11 +65,12 @@ class Pack:
         copy = copies.pop(int(self._chance.random() * len(copies)))
         return Card(rank, SUITS[copy % len(SUITS)], copy)
 
-    def put_back(self, cards: Iterable[Card]) -> None:
+    def put_back(self, cards: list[Card]) -> None:
         for card in cards:
             self._copies[card.rank].append(card.copy)
 
 
+@final
 class Layout:
     """Where one viewer has seen each card go."""
 
@@ -92,9 +94,9 @@ class Layout:
         # that they mirror, until its cards move.
         self.mirrors: dict[int | str, tuple[object, Any]] = {}
 
-    def follow(self, event: Event, faces: Sequence[Card]) -> list[Card]:
+    def follow(self, event: Event, faces: list[Card]) -> list[Card]:
         """Moves an event's cards and returns them. `faces` are those that its seat saw."""
-        kind, seat, ranks = event["type"], event["seat"], event["cards"] or ()
+        kind, seat, ranks = event["type"], event["seat"], event["cards"] or []
         if self.matching or kind in ("drawn_match", "tribute", "give"):
             self.mirrors.clear()
         self.mirrors.pop(seat, None)
@@ -151,7 +153,7 @@ class Layout:
     def on_pile(self) -> list[Card]:
         return [card for _, cards in self.pile for card in cards]
 
-    def _turn_up(self, ranks: Sequence[str], faces: Sequence[Card]) -> list[Card]:
+    def _turn_up(self, ranks: list[str], faces: list[Card]) -> list[Card]:
         return [self._unseen(rank, face) for rank, face in zip(ranks, faces, strict=True)]
 
     def _unseen(self, rank: str, face: Card) -> Card:
@@ -161,7 +163,7 @@ class Layout:
         self.mirrors.clear()
         return next(card for cards in self.shown.values() if (card := _take(cards, rank)))
 
-    def _from_hand(self, seat: int, ranks: Sequence[str], faces: Sequence[Card]) -> list[Card]:
+    def _from_hand(self, seat: int, ranks: list[str], faces: list[Card]) -> list[Card]:
         """A card that others have seen leaves first: keeping it would show that there were two."""
         if seat == self.viewer:
             cards = self.shown[seat] + self.hidden
@@ -174,7 +176,7 @@ class Layout:
             for rank, face in zip(ranks, faces, strict=True)
         ]
 
-    def _swap(self, seat: int, ranks: Sequence[str], faces: Sequence[Card]) -> list[Card]:
+    def _swap(self, seat: int, ranks: list[str], faces: list[Card]) -> list[Card]:
         """A rank that stays face up does not move; the new cards take the places that are left."""
         leaving = self.face_up[seat]
         staying = [_take(leaving, rank) for rank in ranks]

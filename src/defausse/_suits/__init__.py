@@ -1,0 +1,1 @@
+"""Suits for the eye, given to the ranks that the engine counts."""
