@@ -36,7 +36,7 @@ class PromptRequests(H11Protocol):
 
 
 class QuickSockets(WebSocketsSansIOProtocol):
-    """Adds `socket.state.send_now`. Waking a task for each reader was a fifth of a move's cost."""
+    """Adds `socket.state.send_now`. It saves waking a task for each reader of a move."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
