@@ -72,6 +72,8 @@ _PILES: Final = bands(1, 2, 4, 7, 12)
 _THEIR_CARDS: Final = bands(2, 4, 7, 11)
 _GUARDS: Final = bands(5, 9, 11)
 _LOW_STOCK: Final = 6
+# After so many moves without progress (I19), it tries other moves more and more freely.
+_PATIENCE: Final = 30
 _NO_CARD: Final[i64] = 13
 
 
@@ -94,6 +96,7 @@ class IdiotJudge(Judge):
         assert isinstance(round, IdiotRound)
         table, player = round.table, round.mover()
         self.block = _PAIRS.end if seats.how_many(round.still_in) > 2 else i64(0)
+        self.restlessness = float(table.idle_moves - fewer(table.idle_moves, _PATIENCE)) * 0.02
         self.held, self.playable = player.hand or player.face_up, round.playable()
         self.powers = round.rules.always_go | only(TEN)
         self.no_stock = i64(table.stock == 0)

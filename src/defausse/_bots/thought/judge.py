@@ -57,6 +57,8 @@ class Judge(Style):
         self.whim: Final = whim
         # Where the weights for this kind of round begin.
         self.block: i64 = 0
+        # More whim, for a round that is going in circles.
+        self.restlessness = 0.0
         self.score: i64 = 0
         self.moves_weighed: i64 = 0
         # While tuning, `nudge` is added to the slope of each weight that is used.
@@ -75,7 +77,11 @@ class Judge(Style):
         index = self.block + trait.start + a * trait.a + b * trait.b + c * trait.c + d * trait.d + e
         self.score += i64(self.weights[index]) - ZERO
         if self.slopes is not None:
-            self.slopes[index].value += self.nudge
+            self._nudge(index)  # apart, so that the rest is small enough to be inlined
+
+    def _nudge(self, index: i64) -> None:
+        assert self.slopes is not None
+        self.slopes[index].value += self.nudge
 
     def score_of(self, round: Round, move: Move) -> float:
         """After `look`."""
@@ -111,7 +117,7 @@ class Judge(Style):
         return sight.legal_moves[scores.index(max(scores))]
 
     def _whim(self, dice: Dice) -> float:
-        return self.whim * _WHIMS[dice.below(_WHIM_COUNT)]
+        return (self.whim + self.restlessness) * _WHIMS[dice.below(_WHIM_COUNT)]
 
     def chance_of(self, round: Round, legal: list[Move], played: Move, whim: float) -> float:
         """How likely it would be to choose `played`, with that much whim."""
