@@ -6,6 +6,7 @@ import pytest
 import defausse
 from defausse._bots import NAMES, make_bot
 from defausse._game.catalogue import GAMES
+from defausse.arena import tournament
 from tests.engine.positions import idiot, idiot_deal, pack, play, president
 from tests.engine.strategies import TABLES, positions
 
@@ -106,6 +107,11 @@ def mean_place(name, players, bot, others, deals, rules=None):
 )
 def test_the_levels_are_in_order(name, better, worse, deals):
     assert mean_place(name, 3, better, worse, deals) < 1.85
+
+
+def test_regular_bots_break_out_of_a_circle_of_pick_ups():
+    results = tournament("idiot", ["regular", "regular"], games=600, seed=1)
+    assert results.stalemates == 0
 
 
 def test_bad_input():
