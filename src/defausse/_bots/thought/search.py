@@ -15,7 +15,7 @@ from defausse._rounds.round import Round
 from defausse._rounds.sight import Sight
 
 # Work is counted in simulated moves: one for each that is weighed, two for each that is played.
-FULL_BUDGET: Final = 2_400_000
+FULL_BUDGET: Final = 1_700_000
 _MOST_CANDIDATES: Final = 12
 _ROUNDS_A_BATCH: Final = 24
 _MOST_ROUNDS: Final = 6000
