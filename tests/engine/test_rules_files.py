@@ -42,6 +42,7 @@ def test_any_encoding_and_line_end(tmp_path, encoding, line_end):
         ("skip_rank", "Skip-Rank"),
         ('"shithead"', '"SHITHEAD"'),
         ('"idiot"', '"Idiot"'),
+        (" = ", "\N{NO-BREAK SPACE}=\N{NARROW NO-BREAK SPACE}"),
         ("true", "TRUE"),
         ("true", '"True"'),
         ('"Q"', '"d"'),

@@ -13,11 +13,12 @@ from defausse._rounds.rules import Rules
 
 LARGEST_FILE: Final = 64 * 1024
 
-# TOML wants `true` in lower case. Strings and comments are matched only to be left alone, even
-# when left open: looking again from each later quote would take minutes.
-_SWITCHES: Final = re.compile(
+# TOML wants `true` in lower case, and none of the no-break spaces that French keyboards type.
+# Strings and comments are matched only to be left alone, even when left open: looking again from
+# each later quote would take minutes.
+_SLIPS: Final = re.compile(
     r'"""(?:[^\\]|\\[\s\S]?)*?(?:"""|\Z)|"(?:[^"\\\n]|\\.)*+"?|'
-    r"'[^'\n]*'|#.*|(?<![\w-])(true|false)(?![\w-])",
+    r"'[^'\n]*'|#.*|(?<![\w-])(true|false)(?![\w-])|([\xa0\u202f])",
     re.IGNORECASE,
 )
 # For a key like a.b.c, tomllib takes memory as the square of its length.
@@ -40,7 +41,7 @@ def rules_from_saved(game: str, saved: bytes | str) -> Rules:
 def parse_rules_file(saved: bytes | str) -> dict[str, object]:
     if len(saved) > LARGEST_FILE:
         raise RulesError("the file is over the limit of 64 kB", "file-too-large", {})
-    text = _SWITCHES.sub(lambda word: word[0].lower() if word[1] else word[0], plain_text(saved))
+    text = _SLIPS.sub(_mended, plain_text(saved))
     too_deep = RulesError("the file is nested too deeply", "file-too-deep", {})
     if _DEEP_KEY.search(text):
         raise too_deep
@@ -57,6 +58,11 @@ def write_rules_file(rules: Rules) -> str:
     preset = rules_from(rules.game, rules.preset).option_values()
     kept = {key: value for key, value in rules.to_dict().items() if preset.get(key) != value}
     return "".join(f"{key} = {_toml(value)}\n" for key, value in kept.items())
+
+
+def _mended(found: re.Match[str]) -> str:
+    switch, space = found.groups()
+    return switch.lower() if switch else " " if space else found[0]
 
 
 def _toml(value: object) -> str:
