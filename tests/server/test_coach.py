@@ -40,6 +40,20 @@ def test_against_bots_a_hint_is_always_given_and_counted_once(party):
     assert host.refusal("hint", ask=ask + 1) == "stale-ask"
 
 
+def test_a_hint_stays_the_same_while_the_others_swap(party):
+    host, *guests = party.gather("idiot", 5)
+    host.do("configure", options={"hints": True})
+    ask = host.do("start")["ask"]
+    moves = set()
+    for guest in guests:
+        state = guest.catch_up()
+        guest.do("move", ask=state["ask"], move=state["legal"][0])
+        host.send("hint", ask=ask)
+        moves.add(host.next("hint")["move"])
+    assert len(moves) == 1
+    assert host.state["round"]["hints"] == [1, 0, 0, 0, 0]
+
+
 def test_among_people_the_host_decides_and_the_table_sees(party):
     host, guest = party.gather("idiot", 2)
     watcher = party.hello()

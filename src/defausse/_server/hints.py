@@ -12,9 +12,14 @@ async def give_hint(room: Room, thinking: Thinking, person: int, ask: int | None
     asked = changes.Hint(person=person, ask=ask)
     round = room.table.after(asked).round  # a refusal comes before any thought
     assert round and ask is not None
-    view = round.view(round.seat_of(person))
-    # With the ask as its seed, a second hint is the first again, and so is not counted.
+    seat = round.answering(person, ask)
+    # A second hint is the first again, and so is not counted. The seed alone would not make it
+    # so: in the swap, the view changes as the others get ready.
+    if (given := room.hints.get(seat)) and given.ask == ask:
+        return given
+    view = round.view(seat)
     move = await thinking.advise(view, seed=ask)
     if not (room.table.round and ask in room.table.round.hints):
         await room.commit(lambda _: asked)
-    return messages.Hint(ask=ask, move=move, reason=reason_for(view, read_move(move)))
+    room.hints[seat] = messages.Hint(ask=ask, move=move, reason=reason_for(view, read_move(move)))
+    return room.hints[seat]

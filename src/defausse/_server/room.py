@@ -11,7 +11,7 @@ from typing import Any
 
 import orjson
 
-from defausse._server import states
+from defausse._server import messages, states
 from defausse._server.line import Line
 from defausse._server.logs import short
 from defausse._server.orders import Order, change_for
@@ -49,6 +49,7 @@ class Room:
     def __init__(self, table_id: str, table: Table, services: Services) -> None:
         self.id = table_id
         self.table = table
+        self.hints: dict[int, messages.Hint] = {}  # the latest given to each seat
         self._services = services
         self._loop = asyncio.get_running_loop()
         self._lock = asyncio.Lock()
