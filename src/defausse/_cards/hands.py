@@ -154,14 +154,7 @@ def spread(cards: Cards) -> list[int]:
 
 
 def names(cards: Cards) -> list[str]:
-    found: list[str] = []
-    rank: i64 = 0
-    while cards:
-        for _card in range(cards & 15):
-            found.append(NAMES[rank])
-        cards >>= 4
-        rank += 1
-    return found
+    return [NAMES[rank] for rank in spread(cards)]
 
 
 def as_ranks(cards: Cards) -> tuple[Rank, ...]:
