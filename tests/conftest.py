@@ -10,6 +10,8 @@ from tests.host.local import Texts
 from tests.programs import Postgres
 from tests.serving import Server
 
+Server.may_fork = True
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):

@@ -2,13 +2,13 @@
 
 import os
 import subprocess
-import sys
+import tempfile
 from pathlib import Path
 
+from tests.forking import COMMAND, Fork
 from tests.serving import PATIENCE
 
 ROOT = Path(__file__).parent.parent
-COMMAND = [sys.executable, "-m", "defausse"]
 
 
 def environment(**changes):
@@ -21,16 +21,25 @@ def environment(**changes):
     return {**kept, **settings, "LANGUAGE": "en", "COLUMNS": "200", **changes}
 
 
-def run(*arguments, typed=b"", cwd=None, **variables):
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
-        input=typed if isinstance(typed, bytes) else typed.encode(),
-        capture_output=True,
-        cwd=cwd,
-        env=environment(**variables),
-        timeout=2 * PATIENCE,
-    )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+def run(*arguments, typed=b"", cwd=None, fresh=False, **variables):
+    """With `fresh`, Python itself starts anew, and so reads its path and other settings."""
+    variables = environment(**variables)
+    with tempfile.TemporaryDirectory() as folder:
+        paths = given, output, errors = [Path(folder, name) for name in ("in", "out", "errors")]
+        given.write_bytes(typed if isinstance(typed, bytes) else typed.encode())
+        if fresh:
+            with given.open() as stdin, output.open("w") as stdout, errors.open("w") as stderr:
+                streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+                command = [*COMMAND, *map(str, arguments)]
+                process = subprocess.Popen(command, cwd=cwd, env=variables, **streams)
+        else:
+            process = Fork(arguments, paths, variables, cwd)
+        try:
+            code = process.wait(2 * PATIENCE)
+        finally:
+            process.kill()
+        printed = (path.read_bytes().decode() for path in (output, errors))
+        done = subprocess.CompletedProcess(arguments, code, *printed)
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

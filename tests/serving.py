@@ -4,14 +4,15 @@ import contextlib
 import os
 import re
 import subprocess
-import sys
 import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tests.forking import COMMAND, Fork
+
 PATIENCE = 60
-SERVE = (sys.executable, "-m", "defausse", "serve")
+SERVE = (*COMMAND, "serve")
 
 
 class Server:
@@ -23,8 +24,10 @@ class Server:
 
     tls = None
     host = "127.0.0.1"
+    # Tests start it sooner as a fork, unless they give a `command`. Benchmarks never do.
+    may_fork = False
 
-    def __init__(self, folder, *arguments, pace=0, database=None, command=SERVE, own_page=False):
+    def __init__(self, folder, *arguments, pace=0, database=None, command=None, own_page=False):
         Path(folder).mkdir(exist_ok=True)
         self.database = Path(folder) / "tables.db"
         self.database_url = database or f"sqlite:///{self.database}"
@@ -63,12 +66,17 @@ class Server:
         return {"X-Defausse-Own-Page": self.own_link.partition("=")[2]}
 
     def start(self):
-        command = [*self._command, f"--port={self.port}"]
-        command += [f"--database={self.database_url}", *self._arguments]
+        arguments = [f"--port={self.port}", f"--database={self.database_url}", *self._arguments]
         environment = {**os.environ, **self.environment}
         with self._output.open("ab") as output:
             earlier = len(self.output)
-            self.process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
+            if self._command or not self.may_fork:
+                streams = {"stdout": output, "stderr": output}
+                command = [*(self._command or SERVE), *arguments]
+                self.process = subprocess.Popen(command, env=environment, **streams)
+            else:
+                paths = [os.devnull, self._output, self._output]
+                self.process = Fork(["serve", *arguments], paths, environment)
         try:
             self.port = int(wait_until(lambda: self._port_in(self.output[earlier:])))
             urllib.request.urlopen(f"{self.url}/healthz", timeout=PATIENCE).close()

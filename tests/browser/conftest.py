@@ -5,7 +5,8 @@ from tests.browser.player import Player, chromium
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as running:
+    # Optimising Pyodide's WebAssembly would take longer than any test then runs it.
+    with chromium("--js-flags=--liftoff-only") as running:
         yield running
 
 

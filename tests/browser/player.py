@@ -24,13 +24,13 @@ expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """The browser that $CHROMIUM names, else one on the PATH, else Playwright's own."""
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=arguments)
+        yield playwright.chromium.launch(executable_path=path, args=[*arguments, *flags])
 
 
 class Player:

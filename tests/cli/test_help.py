@@ -8,7 +8,7 @@ from tests.running import refusal, run
 
 
 def test_the_version():
-    assert run("--version").stdout == f"defausse {defausse.__version__}\n"
+    assert run("--version", fresh=True).stdout == f"defausse {defausse.__version__}\n"
 
 
 def test_the_help_leads_with_the_names_that_people_know_and_flags_take_no_value():

@@ -12,8 +12,9 @@ from defausse._client.program import Program
 from defausse._stores.memory import MemoryStore
 from defausse.arena import BotError
 from tests.ai.arena import own_bots
+from tests.forking import COMMAND
 from tests.host.local import LocalServer
-from tests.running import COMMAND, ROOT, environment, refusal
+from tests.running import ROOT, environment, refusal
 from tests.server.clients import Party, play_out, play_round, play_until
 from tests.serving import PATIENCE, Server
 

@@ -15,7 +15,8 @@ import pytest
 import defausse
 from defausse._games import GAMES
 from tests.ai.coach.rounds import played
-from tests.running import COMMAND, ROOT, environment, refusal, run
+from tests.forking import COMMAND
+from tests.running import ROOT, environment, refusal, run
 from tests.serving import PATIENCE
 
 pytestmark = pytest.mark.slow

@@ -1,10 +1,7 @@
 """`defausse replay`."""
 
 import json
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -18,17 +15,12 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def replay(tmp_path):
-    def run(saved, *arguments, language="en"):
+    def told(saved, *arguments, language="en"):
         file = tmp_path / "round.json"
         file.write_bytes(saved if isinstance(saved, bytes) else json.dumps(saved).encode())
-        return subprocess.run(
-            [sys.executable, "-m", "defausse", "replay", file, *arguments],
-            capture_output=True,
-            encoding="utf-8",
-            env={**os.environ, "LANGUAGE": language, "PYTHONUTF8": "1"},
-        )
+        return run("replay", file, *arguments, LANGUAGE=language)
 
-    return run
+    return told
 
 
 def test_it_tells_the_round_and_verifies_its_deal(replay):

@@ -33,10 +33,14 @@ ANY_MOVES = [
 
 
 def some(rounds, seed, share=0.04):
-    """The first few positions, a share of the others, and the last."""
+    """The first few positions, a share of the others, and the last.
+
+    The share falls in a long round, whose thousands of moves would cost the most and differ little.
+    """
     chance = random.Random(seed)
     for index, game in enumerate(rounds):
-        if (index < 7 and chance.random() < 0.5) or chance.random() < share or game.is_over:
+        odds = 0.5 if index < 7 else share * min(1, 200 / index)
+        if chance.random() < odds or game.is_over:
             yield game, chance
 
 

@@ -14,7 +14,7 @@ from defausse._server.sharing.addresses import likeliest_at_home
 from defausse._stores.sql.store import SqlStore
 from tests.running import refusal
 from tests.server.clients import Party
-from tests.serving import Server, wait_until
+from tests.serving import SERVE, Server, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -94,7 +94,7 @@ def test_the_qr_code_is_black_on_white_whatever_the_terminals_theme(
 ):
     monkeypatch.setenv("PYTHONIOENCODING", f"{encoding}:replace")
     link = "https://example.org/"
-    with Server(tmp_path, "--lan", f"--public-url={link}") as server:
+    with Server(tmp_path, "--lan", f"--public-url={link}", command=SERVE) as server:
         wait_until(lambda: "Ctrl-C" in server.output)
     dark = {"\x1b[48;5;16m": 1, "\x1b[48;5;231m": 0}
     rows = []

@@ -24,28 +24,27 @@ from defausse._server.workers.processes import Worker
 from defausse._stores.memory import MemoryStore
 from tests.host.local import LocalServer
 from tests.server.clients import Party, play_out, play_until
-from tests.serving import Server, wait_until
+from tests.serving import SERVE, Server, wait_until
 
 pytestmark = pytest.mark.slow
 
 MB = 1_000_000
 
 
-@pytest.fixture
-def playing(own_party, request):
+def playing_with(bot, party):
     """A host at their own turn, the server's process, and the worker that has played so far."""
-    [host] = own_party.gather("president", 1, bots=[getattr(request, "param", "regular")] * 3)
+    [host] = party.gather("president", 1, bots=[bot] * 3)
     seq = host.do("start")["seq"]
     play_until([host], lambda state: state["ask"] and state["seq"] > seq + 8)
-    server = psutil.Process(own_party.server.process.pid)
+    server = psutil.Process(party.server.process.pid)
     return host, server, server.children()[0]
 
 
-@pytest.mark.parametrize("playing", ["expert"], indirect=True)
-def test_the_server_and_its_workers_are_small(playing):
-    _, server, worker = playing
-    assert worker.memory_info().rss < 100 * MB
-    assert server.memory_info().rss + worker.memory_info().rss < 150 * MB
+def test_the_server_and_its_workers_are_small(tmp_path):
+    with Server(tmp_path, command=SERVE) as running, Party(running) as party:
+        _, server, worker = playing_with("expert", party)
+        assert worker.memory_info().rss < 100 * MB
+        assert server.memory_info().rss + worker.memory_info().rss < 150 * MB
 
 
 def test_a_table_that_leaves_memory_is_freed_without_the_garbage_collector(request):
@@ -72,15 +71,15 @@ def test_a_worker_loads_nothing_of_the_server():
     assert not loaded & {"fastapi", "pydantic", "sqlalchemy", "typer"}
 
 
-def test_play_goes_on_when_a_worker_dies(playing):
-    host, _, worker = playing
+def test_play_goes_on_when_a_worker_dies(own_party):
+    host, _, worker = playing_with("regular", own_party)
     worker.kill()
     assert play_out([host])["ranking"]
     wait_until(lambda: not worker.is_running())
 
 
-def test_workers_do_not_outlive_a_killed_server(playing):
-    _, server, worker = playing
+def test_workers_do_not_outlive_a_killed_server(own_party):
+    _, server, worker = playing_with("regular", own_party)
     server.kill()
     wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
 

@@ -1,5 +1,6 @@
 """A game is one folder. Dropped among the others, it plays everywhere with no edit."""
 
+import functools
 import json
 import shutil
 import subprocess
@@ -9,9 +10,12 @@ from pathlib import Path
 import pytest
 
 import defausse
-from tests.running import environment, run
+from tests import running
+from tests.running import environment
 from tests.server.clients import Party, play_round
-from tests.serving import Server
+from tests.serving import SERVE, Server
+
+run = functools.partial(running.run, fresh=True)
 
 IN_THE_LIBRARY = """
 import defausse
@@ -32,7 +36,7 @@ print(sorted(game.ranking), defausse.replay(game.record()).ranking == game.ranki
 def installed(tmp_path_factory):
     """A copy of the package with that folder added. It runs interpreted."""
     folder = tmp_path_factory.mktemp("third-game")
-    left_out = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+    left_out = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.copytree(Path(defausse.__file__).parent, folder / "defausse", ignore=left_out)
     shutil.copytree(Path(__file__).with_name("climb"), folder / "defausse/_games/climb")
     return folder
@@ -65,7 +69,7 @@ def test_it_plays_in_the_terminal(tmp_path):
 
 
 def test_it_plays_at_a_live_table(tmp_path):
-    with Server(tmp_path) as server, Party(server) as party:
+    with Server(tmp_path, command=SERVE) as server, Party(server) as party:
         assert "long" in party.http.get("/api/server").json()["games"]["climb"]["presets"]
         clients = party.gather("climb", 2, bots=["regular"], rules="long")
         state = play_round(clients)

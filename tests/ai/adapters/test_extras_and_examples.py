@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from tests.running import COMMAND, ROOT, environment, run
+from tests.forking import COMMAND
+from tests.running import ROOT, environment, run
 from tests.server.clients import Party, play_round
 from tests.serving import PATIENCE
 

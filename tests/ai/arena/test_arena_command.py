@@ -9,7 +9,8 @@ import subprocess
 import psutil
 import pytest
 
-from tests.running import COMMAND, environment, refusal, run
+from tests.forking import COMMAND
+from tests.running import environment, refusal, run
 from tests.serving import PATIENCE, wait_until
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from tests.running import COMMAND, environment, refusal, run
+from tests.forking import COMMAND
+from tests.running import environment, refusal, run
 from tests.serving import PATIENCE, wait_until
 
 pytestmark = pytest.mark.slow
@@ -72,7 +73,12 @@ def test_a_cluster_survives_a_lost_worker_but_says_when_the_scheduler_is_lost(cl
 
 
 def test_a_scheduler_that_does_not_answer():
+    hurried = "from defausse._ai.arena import cluster; cluster._SECONDS_TO_ANSWER = 0.1"
+    command = [sys.executable, "-c", f"{hurried}; import defausse.__main__", *map(str, TOURNAMENT)]
     with socket.create_server(("127.0.0.1", 0)) as mute:
         address = f"tcp://127.0.0.1:{mute.getsockname()[1]}"
-        line = refusal(*TOURNAMENT, f"--scheduler={address}")
+        command.append(f"--scheduler={address}")
+        done = subprocess.run(command, env=environment(), capture_output=True, text=True)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 2
     assert f"no Dask scheduler answers at {address}" in line

@@ -21,6 +21,7 @@ _PREFERENCES = {
     "intl.accept_languages": "en",
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
+    "javascript.options.wasm_optimizingjit": False,
     "ui.prefersReducedMotion": 1,
 }
 

@@ -58,6 +58,7 @@ def webkit(size=(360, 640)):
     )
     # Without a graphics card, compositing costs more than all the rest.
     variables = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+    variables["JSC_useOMGJIT"] = "0"  # WebAssembly's optimiser
     with home_folder() as home, running(command, home, **variables) as process, client:
 
         def listening():

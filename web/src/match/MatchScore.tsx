@@ -1,6 +1,6 @@
 import "./match.css";
 import { Avatar } from "../table/Avatar";
-import { findPerson, shownName, sitterOf } from "../visit/visit";
+import { findPerson, shownSitter } from "../visit/visit";
 import type { Evening } from "../wire/messages";
 import { useWords } from "../words/words";
 import { sayLength, sayNames, sayProgress } from "./words";
@@ -29,13 +29,13 @@ export function MatchScore({ evening, you }: { evening: Evening; you: number | n
       <ol>
         {scores.map(({ person: id, place, points, gained }) => {
           const person = findPerson(evening, id);
-          const name = person && shownName(say, person, you);
+          const sitter = person && shownSitter(say, evening, person, you);
           return (
-            name && (
+            sitter && (
               <li key={id} class={id === you ? "own" : ""} style={{ "--share": points / full }}>
                 <b class="place">{place}</b>
-                <Avatar sitter={{ ...sitterOf(evening, person), name }} />
-                <bdi class="name">{name}</bdi>
+                <Avatar sitter={sitter} />
+                <bdi class="name">{sitter.name}</bdi>
                 {when === "next" && Boolean(gained) && <small>+{gained}</small>}
                 <b>{say("match-points", { points })}</b>
               </li>

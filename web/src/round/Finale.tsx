@@ -1,6 +1,6 @@
 import { Podium } from "../match/Podium";
 import { sayNames } from "../match/words";
-import { findPerson, shownName, sitterOf } from "../visit/visit";
+import { findPerson, shownSitter } from "../visit/visit";
 import type { Evening, Match } from "../wire/messages";
 import { useWords } from "../words/words";
 import { Headline } from "./Ending";
@@ -19,9 +19,7 @@ export function Finale({
   const winners = match.winners ?? [];
   const steps = match.scores.flatMap(({ person: id, place, points }) => {
     const person = findPerson(evening, id);
-    if (!person) return [];
-    const sitter = { ...sitterOf(evening, person), name: shownName(say, person, you) };
-    return [{ sitter, place, points }];
+    return person ? [{ sitter: shownSitter(say, evening, person, you), place, points }] : [];
   });
   const id = winners.length > 1 ? "shared" : winners[0] === you ? "you" : "other";
   return (

@@ -100,6 +100,11 @@ export const sitterOf = (evening: Evening, { id, name, colour, bot, face }: Pers
   hat: evening.hat === id,
 });
 
+export const shownSitter = (say: Say, evening: Evening, person: Person, you: number | null) => ({
+  ...sitterOf(evening, person),
+  name: shownName(say, person, you),
+});
+
 /** The people on this device who have cards in the round on the table. */
 export const localPlayers = ({ locals, state }: Visit) =>
   locals.filter(({ id, watching }) => !watching && state.round?.seats.includes(id));
