@@ -1,17 +1,20 @@
 """Trains a game's networks by self-play. It needs the compiled engine, and SciPy.
 
-    python scripts/train.py idiot
+    python scripts/train.py idiot --value-alone
     python scripts/train.py president --afresh --steps 4000
 
 It goes on from the stored networks, unless told to start afresh, as it must once the features have
 changed. Install the project again afterwards, so that the bots read the new files.
+
+Where hands are mostly known, a search lets the value network make the moves, so it should end its
+training by playing them too. That is `--value-alone`, which leaves the policy as it is.
 """
 
 import argparse
 import random
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +66,12 @@ class Plan:
     policy_rate: float = 0.0005
     value_rate: float = 0.0008
 
+    def for_value_alone(self) -> "Plan":
+        """Nearly greedy: with more noise, it learns to put things off until the other errs."""
+        return replace(
+            self, td_lambda=0.6, temperature=8, penalty=0.0005, policy_rate=0, value_rate=0.0005
+        )
+
 
 _AT_PRESIDENT = [3] * 3 + [4] * 12 + [5, 5, 6, 8]
 # In the order of each game's tables of rows.
@@ -82,7 +91,7 @@ PLANS = {
     ],
     "president": [
         Plan(_AT_PRESIDENT, "classic", 0.6, 0.3, 40, options={"laps": "one"}),
-        Plan(_AT_PRESIDENT, "france", 0.6, 0.3, 40, options={"laps": "many"}),
+        Plan(_AT_PRESIDENT, "france", 0.6, 0.3, 30, options={"laps": "many"}),
     ],
 }
 
@@ -178,8 +187,9 @@ def train(game: str, plan: Plan, policy: Floats, value: Floats, steps: int, seed
     strategy, chance, rng = strategy_of(game), random.Random(seed), Rng(seed)
     actor, critic, upcoming = Learner(policy), Learner(value), tables(game, plan, chance)
     for step in track(range(steps), f"Training {game}"):
-        chooser = strategy.network([as_rows(packed(policy))] * len(PLANS[game]), False)
-        judge = strategy.network([as_rows(packed(value))] * len(PLANS[game]), True)
+        judge = chooser = strategy.network([as_rows(packed(value))] * len(PLANS[game]), True)
+        if plan.policy_rate:
+            chooser = strategy.network([as_rows(packed(policy))] * len(PLANS[game]), False)
         chooser.temperature = plan.temperature
         pace = max(0.02, min(1, 1.3 * (1 - step / steps)))
         for _batch in range(BATCHES_A_STEP):
@@ -190,7 +200,8 @@ def train(game: str, plan: Plan, policy: Floats, value: Floats, steps: int, seed
                 start = GAMES[game].start(rules, players, seeded_deal(rules, players, rng))
                 rounds.play(start.fork(), chooser, judge, plain)
             critic.learn_values(rounds, plan.value_rate * pace)
-            actor.learn_policy(rounds, plan.policy_rate * pace)
+            if plan.policy_rate:
+                actor.learn_policy(rounds, plan.policy_rate * pace)
 
 
 def main() -> None:
@@ -198,9 +209,10 @@ def main() -> None:
     parser.add_argument("game", choices=list(PLANS))
     parser.add_argument("--steps", type=int, default=2000, help="for each kind of table")
     parser.add_argument("--afresh", action="store_true")
+    parser.add_argument("--value-alone", action="store_true")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    plans = PLANS[given.game]
+    plans = [plan.for_value_alone() if given.value_alone else plan for plan in PLANS[given.game]]
     files = [GAMES_FOLDER / given.game / "bot" / f"{use}.bin" for use in ("policy", "value")]
     policies, values = (
         [untrained(given.game) for _ in plans]

@@ -104,9 +104,8 @@ def search_for(
 ) -> Search:
     game, budget = seat_view.rules_in_force().game, int(FULL_BUDGET * effort)
     strategy = strategy_of(game)
-    # With open hands both networks overrate waiting moves, which `regular`'s hurry makes up for.
-    policy, value = policy_network(game, hasty=strategy.hands_are_known), value_network(game)
-    return Search(strategy, policy, value, seat_view, budget, rng, stop)
+    policy = value_network(game) if strategy.hands_are_known else policy_network(game)
+    return Search(strategy, policy, value_network(game), seat_view, budget, rng, stop)
 
 
 def decision_of(view: View) -> SeatView:

@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from defausse._ai.search.policy import Policy
-from defausse._core.cards.hands import fewer
 from defausse._core.cards.rng import Rng
 from defausse._core.rounds.events import NOBODY
 from defausse._core.rounds.hidden_cards import HiddenCards
@@ -13,7 +12,9 @@ from defausse._core.rounds.round import Round
 from defausse._core.rounds.seat_view import SeatView
 
 _GRAINS: Final = 1 << 30
-_FEWEST_FIRST_TRADES: Final = 24
+# The walk starts from any deal that fits, and needs this long to find the likely ones.
+_FIRST_TRADES: Final = 15
+_FIRST_ROUNDS: Final = 8
 
 
 @final
@@ -85,7 +86,7 @@ class Inference(Belief):
             if seat != self.seat_view.seat:
                 self.readings[seat] = self.read(seat)
         self.fit = self.deal_fit()
-        self._walk(_FEWEST_FIRST_TRADES + self.trades_a_round * fewer(self.trades_a_round, 20), rng)
+        self._walk(_FIRST_TRADES + _FIRST_ROUNDS * self.trades_a_round, rng)
 
     def next_round(self, rng: Rng) -> Round:
         self._walk(self.trades_a_round, rng)

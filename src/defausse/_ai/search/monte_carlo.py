@@ -25,7 +25,7 @@ from defausse._core.rounds.seats import how_many
 _ROUNDS_A_BATCH: Final = 4
 _MOST_ROUNDS: Final = 6000
 # The first guess at a move counts as so many sampled rounds.
-_TRUST_IN_THE_GUESS: Final = 4
+_TRUST_IN_THE_GUESS: Final = 2
 _PLAYOUT_TEMPERATURE: Final = 20
 _FEWEST_POSITIONS_TO_PROVE: Final = 400
 _ROUNDS_TO_PROVE: Final = 24
@@ -85,6 +85,7 @@ class Search:
         rng: Rng,
         stop: Callable[[], bool] | None,
     ) -> None:
+        """`policy` makes the moves of the playouts. It may be a second value network."""
         self.strategy: Final = strategy
         self.seat_view: Final = seat_view
         self.budget: Final = budget
@@ -97,16 +98,9 @@ class Search:
         # With more to spend it relies less on the networks: it looks wider, further and for longer.
         # This is about 10 for `advanced`, and 36 for `expert`.
         self.thoroughness: Final[i64] = max(9, int(math.sqrt(math.sqrt(float(budget)))))
-        is_open = strategy.hands_are_known
-        forgetting = (150_000 if is_open else 250_000) // int(self.thoroughness)
+        forgetting = (150_000 if policy.reads_hands else 250_000) // int(self.thoroughness)
         self.decay: Final[i64] = _WHOLE - forgetting if strategy.row_count else _WHOLE
         self.rivals: Final = how_many(seat_view.still_in) - 1
-        # A few rounds may happen to agree, and the more is hidden, the more the next may differ.
-        doubt = 7.0 if is_open else float(self.thoroughness)
-        self.least_spread: Final = float(self.rivals * PLACE) * doubt / 84
-        # With open hands, many small choices add up, so smaller gains are worth the search.
-        share = int(self.thoroughness) ** 3 * (8 if is_open else 1) // 5
-        self.negligible: Final[i64] = self.rivals * PLACE // share
         self.other_work: i64 = 0
         self.believed: Belief | None = None
 
@@ -150,9 +144,6 @@ class Search:
         """These moves, or else every legal one, the most promising first."""
         moves = among or self.seat_view.legal_moves
         scores = self.policy.glance(self.seat_view, moves, self.rng)
-        if self.strategy.hands_are_known:
-            values = self.value.glance(self.seat_view, moves, self.rng)
-            scores = [(score + 2 * values[index]) // 3 for index, score in enumerate(scores)]
         best = max(scores)
         order = sorted([(best - score, index) for index, score in enumerate(scores)])
         return [
@@ -160,19 +151,26 @@ class Search:
         ]
 
     def _shortlist(self, candidates: list[Candidate]) -> list[Candidate]:
-        worst = candidates[0].guess + 20 * (1 + self.rivals) * self.thoroughness
-        return [each for each in candidates[: self.thoroughness // 3] if each.guess <= worst]
+        # With open hands, a round can turn on tactics that a glance misses.
+        breadth = self.thoroughness * (2 if self.policy.reads_hands else 1)
+        worst = candidates[0].guess + 20 * (1 + self.rivals) * breadth
+        return [each for each in candidates[: breadth // 3] if each.guess <= worst]
 
     def _still_in_the_race(self, candidates: list[Candidate]) -> list[Candidate]:
         """The leader, and those that may yet prove better by enough to matter."""
         leader, errors = _leader(candidates), 0.6 + float(self.thoroughness) / 24
-        matters = self.negligible * (len(leader.places) + leader.trust)
+        # A few rounds may happen to agree, and the more is hidden, the more the next may differ.
+        doubt = 7.0 if self.policy.reads_hands else float(self.thoroughness)
+        least_spread = float(self.rivals * PLACE) * doubt / 84
+        # With open hands, many small choices add up, so smaller gains are worth the search.
+        share = int(self.thoroughness) ** 3 * (8 if self.policy.reads_hands else 1) // 5
+        matters = self.rivals * PLACE // share * (len(leader.places) + leader.trust)
         return [
             each
             for each in candidates
             if each is leader
             or float(each.cost() - leader.cost() + matters)
-            <= errors * (each.spread_from(leader) + self.least_spread)
+            <= errors * (each.spread_from(leader) + least_spread)
         ]
 
     def forced_wins(self, candidates: list[Candidate]) -> list[Candidate]:
@@ -181,15 +179,15 @@ class Search:
         Where the round cannot be solved to its end, they are those that take the fewest moves.
         """
         rounds = [self.seat_view.sample(self.rng)]
-        is_open = self.strategy.endgame_key(rounds[0]) is not None
-        if not is_open and not self.strategy.is_near_end(rounds[0]):
+        is_solvable = self.strategy.endgame_key(rounds[0]) is not None
+        if not is_solvable and not self.strategy.is_near_end(rounds[0]):
             return []
         allowance = _FEWEST_POSITIONS_TO_PROVE + self.budget // 40
         prover = Prover(self.strategy, self.policy, rounds[0], allowance)
         winners: list[Candidate] = []
         for own_moves in range(_LONGEST_PROOF):
             for candidate in candidates:
-                for index in range(1 if is_open else _ROUNDS_TO_PROVE):
+                for index in range(1 if is_solvable else _ROUNDS_TO_PROVE):
                     if index == len(rounds):
                         rounds.append(self.seat_view.sample(self.rng))
                     if not prover.wins(rounds[index], candidate.move, own_moves):
@@ -240,11 +238,10 @@ class Search:
                 legal = round.legal_moves()
                 move = legal[0]
                 if len(legal) > 1:
-                    if self.strategy.hands_are_known:
-                        move = value.choose_among(round, legal, self.rng)
-                        later = expected_place(round, value.chosen_score)
+                    move = policy.choose_among(round, legal, self.rng)
+                    if policy.reads_hands:
+                        later = expected_place(round, policy.chosen_score)
                     else:
-                        move = policy.choose_among(round, legal, self.rng)
                         later = value.place_after(round, move)
                     place += weight * (later - guess)
                     guess, weight = later, weight * self.decay // _WHOLE

@@ -102,7 +102,7 @@ class SelfPlay:
         self.slopes: Final[list[float]] = []
 
     def play(self, round: Round, policy: Network, value: Network, plain: Seats) -> None:
-        """The baseline plays the `plain` seats, and the policy the others."""
+        """The baseline plays the `plain` seats, and `policy` the others. It may be `value`."""
         decisions: list[Decision] = []
         while round.to_move != NOBODY:
             legal = round.legal_moves()
@@ -137,7 +137,7 @@ class SelfPlay:
             option.place = float(expected_place(round, value.score_of(round, option.move))) / PLACE
         value.trace = None
         self.moves_made.end()
-        if len(options) > 1:
+        if len(options) > 1 and policy is not value:
             self._trace(round, options, policy)
         penalty = self.penalty + _STALLING_PENALTY * float(self.strategy.stalling(round))
         return Decision(round, options, made, penalty)

@@ -19,8 +19,8 @@ class Strategy:
     def __init__(self, lowest: Policy, row_count: i64 = 0, hands_are_known: bool = False) -> None:
         """`row_count` is the number of rows that the features of the game's networks need.
 
-        Where watchers come to know most of each hand, a search lets the value network choose its
-        later moves. Elsewhere that would count on knowing what it never will.
+        Where watchers come to know most of each hand, a search lets the value network make every
+        move. Elsewhere that would count on knowing what it never will.
         """
         self.lowest: Final = lowest
         self.row_count: Final = row_count

@@ -92,6 +92,17 @@ class IdiotWatcher(Watcher):
     def hand(self, seat: i64) -> Cards:
         return self.own.players[seat].hand
 
+    def known(self, observer: i64, seat: i64) -> Cards:
+        """The cards that `observer` knows to be in a hand, once this has caught up."""
+        if seat == observer:
+            return self.hand(seat)
+        return i64(0) if self.own.public.phase == SWAP else self.memory.hands[seat].known
+
+    def face_up(self, observer: i64, seat: i64) -> Cards:
+        """I3: the choices are shown together."""
+        player, is_swapping = self.own.players[seat], self.own.public.phase == SWAP
+        return player.dealt_face_up if is_swapping and seat != observer else player.face_up
+
     def forced_move(self) -> Move | None:
         round = self.own
         if round.public.phase != TURN or round.playable():
@@ -138,29 +149,19 @@ class IdiotEncoding(Encoding):
         watcher.catch_up()
         round, seats = watcher.own, self.players
         public, unseen = round.public, self.pack - round.public.pile - round.public.burned
-        # I3: the choices are shown together, so until then the others show what they were dealt.
-        is_swapping = public.phase == SWAP
-        players, hands = round.players, watcher.memory.hands
-        unseen -= players[observer].hand + players[observer].face_up
-        for nth in range(i64(1), seats):
-            seat = self.seat_at(observer, nth)
-            unseen -= (
-                players[seat].dealt_face_up
-                if is_swapping
-                else players[seat].face_up + hands[seat].known
-            )
         writer.one_of("phase", public.phase, OVER + 1)
+        for seat in range(seats):
+            unseen -= watcher.known(observer, seat) + watcher.face_up(observer, seat)
         writer.cards("unseen", unseen)
         for nth in range(seats):
-            writer.number("cards", size(players[self.seat_at(observer, nth)].hand), self.pack_size)
+            writer.number("cards", size(watcher.hand(self.seat_at(observer, nth))), self.pack_size)
         for nth in range(i64(1), seats):
-            writer.cards(
-                "known", i64(0) if is_swapping else hands[self.seat_at(observer, nth)].known
-            )
+            writer.cards("known", watcher.known(observer, self.seat_at(observer, nth)))
+        for nth in range(seats):
+            writer.cards("face_up", watcher.face_up(observer, self.seat_at(observer, nth)))
         face_down: i64 = 0
         for nth in range(seats):
-            player = players[self.seat_at(observer, nth)]
-            writer.cards("face_up", player.dealt_face_up if is_swapping and nth else player.face_up)
+            player = round.players[self.seat_at(observer, nth)]
             face_down |= player.face_down_pattern() << (nth * POSITIONS)
         writer.flags("face_down", face_down, seats * POSITIONS)
         writer.flags("ready", self.turned(observer, public.swapped), seats)

@@ -29,7 +29,7 @@ from defausse._core.cards.hands import (
     without,
 )
 from defausse._core.cards.moves import Move
-from defausse._core.cards.ranks import JOKER, NO_RANK, TEN, TWO
+from defausse._core.cards.ranks import JOKER, NO_RANK, TWO
 from defausse._core.rounds import seats
 from defausse._core.rounds.events import NOBODY
 from defausse._core.rounds.round import Round
@@ -68,7 +68,11 @@ _HOUSE_RULE: Final = _PREVIOUS_TOP.then(15)  # each house rule in force
 # Only the policy has these.
 _UNREAD: Final = _HOUSE_RULE.then(16, 4)  # the rank that an unread hand must answer, pile
 _PRIZES: Final = _UNREAD.then(3, 5)  # in a pile that they must take: powers, ranks new to them
-ROW_COUNT: Final = int(_PRIZES.end)
+# Only the value network has these.
+_UNSEEN_RANK: Final = _PRIZES.then(3, 10)  # a stock, its last cards or none; the mean unseen rank
+_BLIND_ODDS: Final = _UNSEEN_RANK.then(2, 9)  # mover or next, eighths of the unseen cards that fit
+_NEW_RANKS: Final = _BLIND_ODDS.then(8, 7, 4)  # whose, and it must be taken; new to them, powers
+ROW_COUNT: Final = int(_NEW_RANKS.end)
 
 _PICKS_UP: Final = 0
 _SWAPS: Final = 1
@@ -89,6 +93,7 @@ _MY_TURN_AGAIN: Final = 5
 _MY_TURN_AND_STUCK: Final = 6
 _MY_TURN_TO_FINISH: Final = 7
 
+_LAST_CARDS: Final = 8
 _PILES: Final = bands(1, 2, 3, 5, 8, 13)
 _IDLE_BANDS: Final = bands(1, 2, 4, 7, 11, 16)
 # After so many moves without progress (I19), the policy tries other moves more and more freely.
@@ -108,13 +113,15 @@ class IdiotNetwork(Network):
         self.rules: IdiotRules | None = None
         self.seats: i64 = 0
         self.powers: Ranks = 0
-        self.pack_powers: i64 = 0
+        self.pack: Cards = 0
         self.transparent_rank: i64 = NO_RANK
         self.lower_rank: i64 = NO_RANK
         self.guessed: i64 = NOBODY
         self.no_stock: i64 = 0
         self.held: Cards = 0
         self.waiting: Cards = 0
+        # The stock and the face-down cards together, which is all that counting cards can tell.
+        self.unseen: Cards = 0
         self.next_seat: i64 = 0
 
     def guessed_seat(self, round: Round) -> i64:
@@ -129,7 +136,7 @@ class IdiotNetwork(Network):
         With two or three players, the other moves matter too much to be left out.
         """
         assert isinstance(round, IdiotRound)
-        public, cards, powers = round.public, round.playable(), round.rules.always_go | only(TEN)
+        public, cards, powers = round.public, round.playable(), round.rules.powers
         ordinary = cards & ~powers
         if not ordinary or round.seats < 4 or public.idle_moves > _PATIENCE:
             return round.legal_moves()
@@ -152,8 +159,8 @@ class IdiotNetwork(Network):
         rules = round.rules
         self.sit(i64(round.seats > 2), _house_rules(rules))
         self.rules, self.seats = rules, round.seats
-        self.powers = rules.always_go | only(TEN)
-        self.pack_powers = size(rules.pack(round.seats) & self.powers)
+        self.powers = rules.powers
+        self.pack = rules.pack(round.seats)
         self.transparent_rank, self.lower_rank = rules.transparent_rank, rules.lower_rank
 
     def _held(self, round: IdiotRound, seat: i64) -> Cards:
@@ -194,19 +201,23 @@ class IdiotNetwork(Network):
         self._change(_HELD, 2 + self.no_stock, 4, 0, rival.hand or rival.face_up)
         self._change(_FACE_UP, 1, 2, 0, rival.face_up if rival.hand else i64(0))
         self._sum_up(round.rules, 1, rival.hand or rival.face_up)
-        unseen = self.pack_powers - size((round.public.pile + round.public.burned) & self.powers)
+        unseen = self.pack - round.public.pile - round.public.burned
         for seat in range(round.seats):
             other = round.players[seat]
-            powers = size((other.hand + other.face_up) & self.powers)
-            unseen -= powers
+            unseen -= other.hand + other.face_up
             if seat != round.to_move and seat != self.next_seat and other.has_cards():
                 is_previous = round.next_after(seat) == round.to_move
                 self.add(_OTHER, i64(not is_previous), _total(other), 0)
+                powers = size((other.hand + other.face_up) & self.powers)
                 self.add(_OTHER_POWERS, i64(not is_previous), fewer(powers, 4), 0)
                 ordinary = (other.hand or other.face_up) & ~self.powers
                 if is_previous and ordinary:
                     self.add(_PREVIOUS_TOP, highest_rank(ordinary), 0, 0)
-        self.add(_UNSEEN, fewer(unseen, 7), 0, 0)
+        self.unseen = unseen
+        self.add(_UNSEEN, fewer(size(unseen & self.powers), 7), 0, 0)
+        if unseen & ~self.powers:
+            stage = 2 if self.no_stock else i64(round.public.stock <= _LAST_CARDS)
+            self.add(_UNSEEN_RANK, stage, _mean_rank_band(unseen & ~self.powers), 0)
 
     def weigh(self, round: Round, move: Move) -> None:
         assert isinstance(round, IdiotRound)
@@ -251,6 +262,7 @@ class IdiotNetwork(Network):
             self._change(_PILE, 0, 2, 0, public.pile)
             self.add(_FACING, 2, self._facing(public.facing), 0)
             self.add(_VERB, _FLIPS if kind == moves.FLIP else _TRIES_THE_STOCK, 0, 0)
+            self._weigh_blind_try(0, public.fitting)
 
     def _weigh_play(self, round: IdiotRound, move: Move) -> None:
         rules, public, player, rank = round.rules, round.public, round.mover(), move.rank
@@ -347,6 +359,8 @@ class IdiotNetwork(Network):
             answer = _NO_ANSWER if theirs else _CAN_ANSWER if rival.hand else _BLIND
             if answer == _CAN_ANSWER:
                 self.add(_UNREAD, self._facing(facing), band(size(pile), _PILES) // 2, 0)
+            elif answer == _BLIND:
+                self._weigh_blind_try(1, fitting)
         else:
             answer = _CAN_ANSWER if replies & ~self.powers else _ONLY_A_POWER
             if no_stock and is_one_rank(theirs):
@@ -356,8 +370,11 @@ class IdiotNetwork(Network):
             self.add(_OTHER, 2, _total(rival), 0)
         if self.reads_hands:
             self._change(_PILE, i64(answer == _NO_ANSWER), 2, 0, pile)
+            if pile:
+                self._weigh_pickup(4 * i64(answer == _NO_ANSWER) + no_stock, pile, held)
+                self._weigh_pickup(4 * i64(answer == _NO_ANSWER) + 2 + no_stock, pile, theirs)
         elif answer == _NO_ANSWER:
-            new = size(one_of_each(pile & ~self.powers) & ~one_of_each(theirs))
+            new = self._new_ranks(pile, theirs)
             self.add(_PRIZES, fewer(size(pile & self.powers), 2), fewer(new, 4), 0)
         self.add(_FACING, no_stock, self._facing(facing), 0)
         self.add(_ANSWER, no_stock, answer, band(size(pile), _PILES))
@@ -366,6 +383,18 @@ class IdiotNetwork(Network):
             lead = fewer(size(one_of_each(mine & above(highest_rank(theirs)))), 3)
             lead -= fewer(size(one_of_each(theirs & above(highest_rank(mine)))), 3)
             self.add(_TOPS, no_stock, 3 + lead, 0)
+
+    def _weigh_blind_try(self, whose: i64, fitting: Ranks) -> None:
+        if self.unseen:
+            self.add(_BLIND_ODDS, whose, 8 * size(self.unseen & fitting) // size(self.unseen), 0)
+
+    def _weigh_pickup(self, block: i64, pile: Cards, held: Cards) -> None:
+        powers = fewer(size(pile & self.powers), 3)
+        self.add(_NEW_RANKS, block, fewer(self._new_ranks(pile, held), 6), powers)
+
+    def _new_ranks(self, pile: Cards, held: Cards) -> i64:
+        """How many more turns it would take to get rid of `held`, with the pile added."""
+        return size(one_of_each(pile & ~self.powers) & ~one_of_each(held))
 
     def _weigh_replies(self, rules: IdiotRules, held: Cards, theirs: Cards, replies: Cards) -> None:
         if replies:
@@ -403,6 +432,15 @@ class IdiotNetwork(Network):
 def _size_band(held: Cards) -> i64:
     cards = size(held)
     return cards if cards < 8 else fewer(5 + cards // 3, 13)
+
+
+def _mean_rank_band(cards: Cards) -> i64:
+    """In half ranks, from 0 for a 6 or less."""
+    total: i64 = 0
+    for rank in range(i64(TWO)):
+        total += rank * count(cards, rank)
+    halves = 2 * total // size(cards)
+    return fewer(halves - fewer(halves, 6), 9)
 
 
 def _total(player: Player) -> i64:

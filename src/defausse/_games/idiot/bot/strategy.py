@@ -9,8 +9,7 @@ from defausse._ai.search.inference import Belief
 from defausse._ai.search.network import Network
 from defausse._ai.search.rows import Row
 from defausse._ai.search.strategy import Strategy
-from defausse._core.cards.hands import Cards, Ranks, one_of_each, only, size
-from defausse._core.cards.ranks import TEN
+from defausse._core.cards.hands import Cards, Ranks, one_of_each, size
 from defausse._core.cards.rng import Rng
 from defausse._core.rounds.round import Round
 from defausse._core.rounds.seat_view import SeatView
@@ -67,7 +66,7 @@ class IdiotStrategy(Strategy):
 
     def powers(self, round: Round) -> Ranks:
         assert isinstance(round, IdiotRound)
-        return round.rules.always_go | only(TEN)
+        return round.rules.powers
 
     def cards_left(self, round: Round, seat: i64) -> i64:
         assert isinstance(round, IdiotRound)

@@ -49,6 +49,8 @@ class IdiotRules(Rules):
         self.transparent: Final[Ranks] = only(JOKER) | _if_any(self.transparent_rank)
         lower = _if_any(self.lower_rank) if options["lower_on_anything"] else i64(0)
         self.always_go: Final[Ranks] = only(TWO) | self.transparent | lower
+        # The ranks that get a player out of nearly any pile.
+        self.powers: Final[Ranks] = self.always_go | only(TEN)
         super().__init__("idiot", FEWEST_PLAYERS, options, preset, name)
 
     def decks(self, players: i64) -> i64:

@@ -58,9 +58,7 @@ _COVER: Final = _REACH.then(3, 7)  # cards led, threat to the best such set kept
 _EQUAL: Final = _COVER.then(2, 3, 3)  # equals the last set, cards in a row, equal sets unseen
 _PASS: Final = _EQUAL.then(3, 3, 7)  # turn, where the next leader sits, threat to the last set
 _WINNER: Final = _PASS.then(6, 3)  # their cards, size of the trick
-_SPECIAL: Final = _WINNER.then(
-    3, 8
-)  # a revolution, a foul, or a cut or a wait; a number that goes with it
+_SPECIAL: Final = _WINNER.then(3, 8)  # a revolution, a foul, or a cut or a wait; a number for it
 _GIVEN: Final = _SPECIAL.then(2, 14)  # giver, rank
 _OFFER: Final = _GIVEN.then(4, 16)  # seat and refusals; a rank taken, a pair, or a refusal
 _ORDER: Final = _OFFER.then(8, 4, 4)  # turn and whether it splits a set, sets below, sets above
@@ -72,7 +70,14 @@ _THEIR_SET: Final = _TRICK.then(4, 8, 3)  # where, class, cards
 _THEIR_HAND: Final = _THEIR_SET.then(4, 9, 3)  # where, sets, jokers and 2s
 _ANSWERS: Final = _THEIR_HAND.then(6, 3, 4)  # led, followed or passed, and somebody can go out on
 # it; players with an ordinary answer; somebody has only a 2 or a joker, somebody can match it
-ROW_COUNT: Final = int(_ANSWERS.end)
+# Only where a set may be followed by an equal one.
+_MATCHABLE: Final = _ANSWERS.then(3, 4, 5)  # cards held, unseen cards of their rank, standing
+# It equals, and how many rivals; equal sets unseen; the next player's share of the unseen cards.
+_NEXT_MATCH: Final = _MATCHABLE.then(6, 4, 6)
+_SAME_RANK: Final = _NEXT_MATCH.then(4, 3, 4)  # equals and is no single; of its rank: kept, unseen
+# The value network's: which player to come, led or followed or equalled or passed, they can match.
+_THEIR_MATCH: Final = _SAME_RANK.then(3, 4, 3)
+ROW_COUNT: Final = int(_THEIR_MATCH.end)
 
 _THREATS: Final = bands(1, 2, 3, 5, 9, 15)
 _HANDS: Final = bands(1, 2, 3, 4, 7)
@@ -90,6 +95,7 @@ class PresidentNetwork(Network):
         self.rules: PresidentRules | None = None
         self.seats: i64 = 0
         self.two_discount: i64 = 0
+        self.equal_allowed = False
         self.pack: Cards = 0
         self.hand: Cards = 0
         self.unseen: Cards = 0
@@ -131,6 +137,7 @@ class PresidentNetwork(Network):
             self.sit(i64(rules.many_laps), _house_rules(rules))
             self.rules, self.seats, self.pack = rules, round.seats, rules.pack(round.seats)
             self.two_discount = 12 if rules.two_goes_alone else i64(rules.two_needs_one_fewer)
+            self.equal_allowed = rules.equal_allowed
         unseen = self.pack - public.set_aside - hand
         for player in round.players:
             unseen -= player.played
@@ -220,8 +227,16 @@ class PresidentNetwork(Network):
                 only_top = only_top or (answers != 0 and not answers & below(TWO))
                 can_match = can_match or count(hand, rank) >= number
                 can_finish = can_finish or (answers != 0 and size(hand) <= number)
-        matched = 2 * i64(can_match and round.rules.equal_allowed)
+        matched = 2 * i64(can_match and self.equal_allowed)
         self.add(_ANSWERS, 2 * kind + i64(can_finish), fewer(ordinary, 2), matched + i64(only_top))
+
+    def _read_matches(self, round: PresidentRound, kind: i64, rank: i64, number: i64) -> None:
+        """Which of the next three players could lay an equal set: whole, or by splitting one."""
+        seat = round.to_move
+        for step in range(fewer(seats.how_many(self.seats_to_come), 3)):
+            seat = seats.next_after(self.seats_to_come, seat)
+            held = count(_hand_of(round, seat), rank)
+            self.add(_THEIR_MATCH, step, kind, i64(held >= number) + i64(held > number))
 
     def _role(self, round: PresidentRound, seat: i64) -> i64:
         """From 0, for who has had two cards or more in tribute, to 4, for who has paid as many."""
@@ -262,10 +277,12 @@ class PresidentNetwork(Network):
         public, seat = round.public, round.to_move
         leader = seats.next_after(round.still_in, public.winning - 1)
         sits = 0 if leader == seat else 1 if seats.next_after(round.still_in, leader) == seat else 2
-        threat = self._threat(_turned(round, public.top), fewer(public.size, 13))
-        self.add(_PASS, self.turn - 1, sits, threat)
+        rank, number = _turned(round, public.top), fewer(public.size, 13)
+        self.add(_PASS, self.turn - 1, sits, self._threat(rank, number))
         if self.reads_hands:
-            self._read_answers(round, 2, _turned(round, public.top), fewer(public.size, 13))
+            self._read_answers(round, 2, rank, number)
+            if self.equal_allowed:
+                self._read_matches(round, 3, rank, number)
         cards = size(round.players[public.winning].hand)
         self.add(_WINNER, band(cards, _HANDS), fewer(public.size, 3) - 1, 0)
         self._keep(self.hand, _NO_CONTROL)
@@ -302,6 +319,8 @@ class PresidentNetwork(Network):
         if (rules.equal_allowed or rules.cut_in) and not closes:
             equals = fewer(count(self.unseen, rank) // number, 2)
             self.add(_EQUAL, i64(is_equal), fewer(in_a_row, 3) - 1, equals)
+        if self.equal_allowed and not closes:
+            self._weigh_matches(round, rank, number, left, is_equal)
         if move.count >= 4 and rules.revolution:
             tilt = fewer(size(ranks & below(5)), 4) - fewer(size(ranks & above(7)), 3)
             self.add(_SPECIAL, 0, 3 + tilt, 0)
@@ -311,6 +330,19 @@ class PresidentNetwork(Network):
                 self.add(_SPECIAL, 1, 0, 0)
             elif after & rules.no_finish_on:
                 self.add(_SPECIAL, 1, fewer(size(one_of_each(after & ~rules.no_finish_on)), 7), 0)
+
+    def _weigh_matches(
+        self, round: PresidentRound, rank: i64, number: i64, left: Cards, is_equal: bool
+    ) -> None:
+        unseen, rivals = count(self.unseen, rank), seats.how_many(round.still_in) - 1
+        next_hand = round.players[seats.next_after(round.still_in, round.to_move)].hand
+        share = fewer(6 * size(next_hand) // (self.unseen_count + 1), 5)
+        block = 3 * i64(is_equal) + fewer(rivals, 3) - 1
+        self.add(_NEXT_MATCH, block, fewer(unseen // number, 3), share)
+        block = 2 * i64(is_equal) + i64(number > 1)
+        self.add(_SAME_RANK, block, fewer(count(left, rank), 2), fewer(unseen, 3))
+        if self.reads_hands:
+            self._read_matches(round, 2 if is_equal else i64(self.turn != 0), rank, number)
 
     def _keep(self, left: Cards, control: i64) -> None:
         """The mover is left with these cards."""
@@ -355,6 +387,12 @@ class PresidentNetwork(Network):
                 self.add(_SET, has - 1, standing, threat)
                 if notes_sure and not threat:
                     self.sure += set_of(rank, 1)
+            if self.equal_allowed:
+                unseen = fewer(count(self.unseen, rank), 3)
+                if 0 < had < 4:
+                    self.remove(_MATCHABLE, had - 1, unseen, standing // 2)
+                if 0 < has < 4:
+                    self.add(_MATCHABLE, has - 1, unseen, standing // 2)
 
     def _standing(self, rank: i64) -> i64:
         higher = size(self.unseen & above(rank))

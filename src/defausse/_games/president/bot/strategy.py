@@ -22,7 +22,7 @@ from defausse._games.president.engine.round import PresidentRound
 from defausse._games.president.engine.seat_view import PresidentSeatView
 
 _FEW_RANKS: Final = 4
-_MOST_TRADES_A_ROUND: Final = 18
+_MOST_TRADES_A_ROUND: Final = 36
 
 
 @final
@@ -37,7 +37,7 @@ class PresidentStrategy(Strategy):
         assert isinstance(seat_view, PresidentSeatView)
         if seat_view.open.phase == OFFER:
             return Belief(seat_view)
-        trades = fewer(6 + budget // 22_000, _MOST_TRADES_A_ROUND)
+        trades = fewer(5 + budget // 8000, _MOST_TRADES_A_ROUND)
         inference = PresidentInference(seat_view, policy, self.lowest, trades, rng)
         inference.begin(rng)
         return inference
