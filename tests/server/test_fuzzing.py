@@ -8,13 +8,11 @@ import contextlib
 import json
 import os
 import sqlite3
-from unittest import SkipTest
 
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -94,6 +92,14 @@ def changes_stored(server, table):
         return connection.execute(query, [table]).fetchone()[0]
 
 
+def takes_more_than_text(operation):
+    """Any text is a possible id, so there is no wrong request to make from ids alone."""
+    parameters = [*operation.path_parameters, *operation.query]
+    return operation.body or any(
+        one.definition["schema"] != {"type": "string"} for one in parameters
+    )
+
+
 @pytest.mark.filterwarnings("ignore:Do not use the `random` module")  # Schemathesis's own use
 @pytest.mark.parametrize("mode", GenerationMode)
 def test_requests_from_the_openapi_description(party, server, mode):
@@ -101,14 +107,15 @@ def test_requests_from_the_openapi_description(party, server, mode):
     party.hello(party.tokens[0]).do("configure", players=9)
     wanted = [not_a_server_error, checks.status_code_conformance]
     wanted += [checks.content_type_conformance, checks.response_schema_conformance]
-    operations = list(
-        schemathesis.openapi.from_url(f"{server.url}/openapi.json").get_all_operations()
-    )
-    tried = 0
+    description = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    operations = [found.ok() for found in description.get_all_operations()]
+    if mode == GenerationMode.NEGATIVE:
+        operations = list(filter(takes_more_than_text, operations))
+    assert len(operations) > 25
     for operation in operations:
 
         @seeded(6)
-        @given(operation.ok().as_strategy(generation_mode=mode), st.integers(0, 3), games)
+        @given(operation.as_strategy(generation_mode=mode), st.integers(0, 3), games)
         def attempt(case, realistic, game):
             # Left to chance, no request would name a table or a game that exists.
             if realistic and "table" in (case.path_parameters or {}):
@@ -119,10 +126,7 @@ def test_requests_from_the_openapi_description(party, server, mode):
             answer = case.call_and_validate(checks=wanted)
             assert changes_stored(server, party.table) <= before + (answer.status_code == 201)
 
-        with contextlib.suppress(SkipTest, Unsatisfiable):  # it takes no input that could be wrong
-            attempt()
-            tried += 1
-    assert tried > 5
+        attempt()
 
 
 MESSAGES = [

@@ -54,7 +54,7 @@ class IdiotDisplay(Display):
 
     def headline(self, scene: Scene) -> str:
         if scene.view.rules["goal"] == "first-out":
-            return scene.announced("honour-winner", scene.seen["ranking"][0])
+            return scene.announced("terminal-winner", scene.seen["ranking"][0])
         return scene.announced("honour-idiot", scene.seen["ranking"][-1])
 
     def honours(self, scene: Scene) -> dict[int, str]:

@@ -24,6 +24,3 @@ terminal-word-attack = attack
 honour-idiot =
     .you = You are the idiot!
     .other = { $name } is the idiot!
-honour-winner =
-    .you = You win!
-    .other = { $name } wins!

@@ -23,6 +23,3 @@ terminal-word-attack = attaque attaquer
 honour-idiot =
     .you = L’Idiot, c’est toi !
     .other = L’Idiot, c’est { $name } !
-honour-winner =
-    .you = Tu as gagné !
-    .other = { $name } a gagné !
