@@ -12,7 +12,7 @@ import math
 import statistics
 
 import defausse
-from defausse._ai.bots import policy_network, search_for
+from defausse._ai.bots import policy_network, search_to_play
 from defausse._ai.search.inference import Belief
 from defausse._ai.search.monte_carlo import Candidate, Search
 from defausse._core.cards.moves import Move
@@ -44,7 +44,7 @@ def gain(judge: Search, usual: Move, other: Move) -> float:
 
 def gains(view: SeatView, round: Round, effort: float, rng: Rng) -> dict[str, float]:
     def search(effort: float, *, knowing: bool = False) -> Search:
-        made = search_for(view, rng, effort)
+        made = search_to_play(view, rng, effort)
         made.believed = TrueDeal(view, round) if knowing else None
         return made
 

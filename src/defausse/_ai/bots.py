@@ -108,6 +108,14 @@ def search_for(
     return Search(strategy, policy, value_network(game), seat_view, budget, rng, stop)
 
 
+def search_to_play(
+    seat_view: SeatView, rng: Rng, effort: float, stop: Callable[[], bool] | None = None
+) -> Search:
+    """A bot spreads its effort over the round, where the coach looks as hard at every choice."""
+    share = strategy_of(seat_view.rules_in_force().game).share_of_budget(seat_view)
+    return search_for(seat_view, rng, effort * share, stop)
+
+
 def decision_of(view: View) -> SeatView:
     """What is behind a view whose seat is to move."""
     if not isinstance(view, View):
@@ -141,7 +149,7 @@ class BuiltInBot:
             return self._in_the_style_of(CAST[self._name], seat_view)
         if policy := policy_of(self._name, game):
             return policy.choose_from(seat_view, rng)
-        return search_for(seat_view, rng, self._effort, self._stop).best_move()
+        return search_to_play(seat_view, rng, self._effort, self._stop).best_move()
 
     def _in_the_style_of(self, creature: Creature, seat_view: SeatView) -> Move:
         rng, moves, game = self._rng, seat_view.legal_moves, seat_view.rules_in_force().game
@@ -153,7 +161,7 @@ class BuiltInBot:
         if len(moves) == 1:
             return moves[0]
         if creature.effort:
-            return search_for(seat_view, rng, self._effort, self._stop).best_move(moves)
+            return search_to_play(seat_view, rng, self._effort, self._stop).best_move(moves)
         policy = policy_network(game, creature.temperature, hasty=True)
         return policy.choose_among(seat_view.sample(rng), moves, rng)
 

@@ -38,6 +38,10 @@ class Strategy:
     def belief(self, seat_view: SeatView, policy: Network, budget: i64, rng: Rng) -> Belief:
         return Belief(seat_view)
 
+    def share_of_budget(self, seat_view: SeatView) -> float:
+        """More than 1 where a bot's thinking pays best, and less where it pays least."""
+        return 1.0
+
     def is_near_end(self, round: Round) -> bool:
         """Whether to look for a forced win for the seat to move."""
         return False

@@ -46,6 +46,11 @@ class IdiotStrategy(Strategy):
         inference.begin(rng)
         return inference
 
+    def share_of_budget(self, seat_view: SeatView) -> float:
+        """While there is a stock, the luck of the draw blurs what a search could find."""
+        assert isinstance(seat_view, IdiotSeatView)
+        return 0.5 if seat_view.open.stock else 1.5
+
     def is_near_end(self, round: Round) -> bool:
         assert isinstance(round, IdiotRound)
         player = round.mover()

@@ -42,6 +42,12 @@ class PresidentStrategy(Strategy):
         inference.begin(rng)
         return inference
 
+    def share_of_budget(self, seat_view: SeatView) -> float:
+        """Late in a round the hands can be guessed and playouts are short. Early, neither holds."""
+        assert isinstance(seat_view, PresidentSeatView)
+        mean_hand = sum([player.cards for player in seat_view.players]) // seat_view.seats
+        return 2.0 if mean_hand <= 6 else 0.8 if mean_hand <= 8 else 0.25
+
     def is_near_end(self, round: Round) -> bool:
         assert isinstance(round, PresidentRound)
         return round.public.phase != OFFER and size(one_of_each(round.mover().hand)) <= _FEW_RANKS
