@@ -51,7 +51,7 @@ class Candidate:
         return self.total + self.trust * self.guess
 
     def mean(self) -> float:
-        """In whole places."""
+        """The mean place that it led to, in whole places."""
         return float(self.total) / (len(self.places) * PLACE)
 
     def error(self) -> float:
@@ -112,7 +112,7 @@ class Search:
         return self.work() >= self.budget or (self.stop is not None and self.stop())
 
     def belief(self) -> Belief:
-        """It costs more than most decisions are worth, so it is formed only when needed."""
+        """The source of sampled rounds. It is costly, so it is formed only when needed."""
         if self.believed is None:
             self.believed = self.strategy.belief(self.seat_view, self.policy, self.budget, self.rng)
         return self.believed
@@ -141,7 +141,7 @@ class Search:
         return winners + [each for each in candidates if not each.is_proved]
 
     def candidates(self, among: list[Move] | None = None) -> list[Candidate]:
-        """These moves, or else every legal one, the most promising first."""
+        """Ranks these moves, or else every legal one, the most promising first."""
         moves = among or self.seat_view.legal_moves
         scores = self.policy.glance(self.seat_view, moves, self.rng)
         best = max(scores)
@@ -151,9 +151,9 @@ class Search:
         ]
 
     def _shortlist(self, candidates: list[Candidate]) -> list[Candidate]:
+        worst = candidates[0].guess + 40 * (1 + self.rivals) * self.thoroughness
         # With open hands, a round can turn on tactics that a glance misses.
         breadth = self.thoroughness * (2 if self.policy.reads_hands else 1)
-        worst = candidates[0].guess + 20 * (1 + self.rivals) * breadth
         return [each for each in candidates[: breadth // 3] if each.guess <= worst]
 
     def _still_in_the_race(self, candidates: list[Candidate]) -> list[Candidate]:

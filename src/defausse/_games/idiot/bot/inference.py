@@ -77,7 +77,7 @@ def _follow(seat_view: IdiotSeatView, seat: i64, events: int) -> Cases:
 
 
 def _weigh(cases: Cases, event: Event, known: Cards, fitting: Ranks) -> None:
-    """Most players lay their cheapest cards, and pick up only when they must."""
+    """Weighs each hand by a move. Most players lay their cheapest cards, and seldom pick up."""
     plays = event.kind == "play"
     if not plays and event.kind != "pickup" and event.kind != "pass":
         return
@@ -124,6 +124,6 @@ def _scaled(reading: Reading, factor: float) -> Reading:
 
 
 def _orders(cards: Cards) -> float:
-    """In how many orders up to three cards can be drawn."""
+    """The number of orders in which up to three cards can be drawn."""
     number, ranks = size(cards), size(one_of_each(cards))
     return 1.0 if ranks < 2 else 6.0 if ranks == 3 else float(number)

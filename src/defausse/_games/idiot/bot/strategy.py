@@ -47,9 +47,9 @@ class IdiotStrategy(Strategy):
         return inference
 
     def share_of_budget(self, seat_view: SeatView) -> float:
-        """While there is a stock, the luck of the draw blurs what a search could find."""
+        """The share is small while there is a stock, as the draw blurs what a search could find."""
         assert isinstance(seat_view, IdiotSeatView)
-        return 0.5 if seat_view.open.stock else 1.5
+        return 0.55 if seat_view.open.stock else 1.8
 
     def is_near_end(self, round: Round) -> bool:
         assert isinstance(round, IdiotRound)

@@ -29,8 +29,10 @@ from defausse._games.president.engine.seat_view import PresidentHiddenCards, Pre
 
 # How often a player of each style makes some other move than their own.
 _PLAIN_SLIPS: Final = 0.01
-_SKILLED_SLIPS: Final = 0.08
-_SKILLED_TEMPERATURE: Final = 70
+_SKILLED_SLIPS: Final = 0.03
+# The shorter the hands, the further a skilled player thinks beyond what the policy sees. So the
+# temperature at which the policy explains their moves is this, over the mean number of cards held.
+_TEMPERATURE_AT_ONE_CARD: Final = 650
 # A card is this much less likely to be given back for each lower card that is kept.
 _KEEPS_LOWER: Final = 0.55
 # A long round has more decisions than are worth the time, and the latest say the most.
@@ -45,6 +47,10 @@ class Decision:
     def __init__(self, round: PresidentRound, move: Move) -> None:
         self.round: Final = round
         self.move: Final = move
+        cards: i64 = 0
+        for player in round.players:
+            cards += size(player.hand)
+        self.temperature: Final = _TEMPERATURE_AT_ONE_CARD * round.seats // cards
 
 
 @final
@@ -83,21 +89,20 @@ class PresidentInference(Inference):
             if len(legal) > 1:
                 any_move = 1.0 / float(len(legal))
                 plain = 1.0 if self.plain.choose(round, self.rng).cards == move.cards else 0.0
-                skilled = self._chance_of(round, legal, move)
+                skilled = self._chance_of(decision, legal)
                 reading.plain *= plain + _PLAIN_SLIPS * (any_move - plain)
                 reading.skilled *= skilled + _SKILLED_SLIPS * (any_move - skilled)
                 reading.aimless *= any_move
         return reading
 
-    def _chance_of(self, round: PresidentRound, legal: list[Move], played: Move) -> float:
-        """How likely a skilled player, who is not this very policy, is to choose `played`."""
+    def _chance_of(self, decision: Decision, legal: list[Move]) -> float:
+        """How likely a skilled player, who is not this very policy, is to make that move."""
+        scores = self.policy.scores_of(decision.round, legal)
         total: i64 = 0
         its_odds: i64 = 0
-        for index, odds in enumerate(
-            softmax_odds(self.policy.scores_of(round, legal), _SKILLED_TEMPERATURE)
-        ):
+        for index, odds in enumerate(softmax_odds(scores, decision.temperature)):
             total += odds
-            if legal[index].cards == played.cards:
+            if legal[index].cards == decision.move.cards:
                 its_odds = odds
         return float(its_odds) / float(total)
 
@@ -125,7 +130,7 @@ def _tribute_fit(pair: Exchange, upper: Cards, lower: Cards) -> float:
 
 
 def _return_fit(pair: Exchange, upper: Cards, lower: Cards) -> float:
-    """People give back low cards, so the upper player has seldom kept many that are lower."""
+    """How likely a return is. People give back low cards, so the giver seldom keeps lower ones."""
     if not pair.returned:
         return 1.0
     cards, fit, any_card = pair.given or lower, 1.0, 0.0
@@ -139,7 +144,7 @@ def _return_fit(pair: Exchange, upper: Cards, lower: Cards) -> float:
 
 
 def _power(base: float, exponent: i64) -> float:
-    """By multiplying, which gives the same digits on every platform."""
+    """Raises to a power by multiplying, which gives the same digits on every platform."""
     result = 1.0
     for _factor in range(exponent):
         result *= base

@@ -43,17 +43,17 @@ class PresidentStrategy(Strategy):
         return inference
 
     def share_of_budget(self, seat_view: SeatView) -> float:
-        """Late in a round the hands can be guessed and playouts are short. Early, neither holds."""
+        """The share grows as hands shrink: they can then be guessed, and playouts are short."""
         assert isinstance(seat_view, PresidentSeatView)
         mean_hand = sum([player.cards for player in seat_view.players]) // seat_view.seats
-        return 2.0 if mean_hand <= 6 else 0.8 if mean_hand <= 8 else 0.25
+        return 2.0 if mean_hand <= 6 else 1.0 if mean_hand <= 8 else 0.3
 
     def is_near_end(self, round: Round) -> bool:
         assert isinstance(round, PresidentRound)
         return round.public.phase != OFFER and size(one_of_each(round.mover().hand)) <= _FEW_RANKS
 
     def endgame_key(self, round: Round) -> object:
-        """With two players left, each knows the other's hand: the cards not yet seen."""
+        """A key once two players are left, as each then knows the other's hand."""
         assert isinstance(round, PresidentRound)
         if how_many(round.still_in) != 2:
             return None
