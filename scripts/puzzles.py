@@ -34,7 +34,7 @@ LONGEST_ROUND = 180  # moves before the puzzle, all of which its file must hold
 
 
 def explained(game: str, fields: dict[str, Any], lacking: Container[str]) -> Puzzle:
-    """With a theme, if it can one of those `lacking`, and the reason for its answer."""
+    """Makes a puzzle with the reason for its answer, and a theme from `lacking` if one fits."""
     round = defausse.new_game(game, fields["players"], seed=fields["seed"])
     for earlier in fields["moves"].split(","):
         round.play(earlier)

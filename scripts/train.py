@@ -133,7 +133,7 @@ class Learner:
         return csr_array((signs, codes >> 1, starts), shape=(len(starts) - 1, len(self.weights)))
 
     def learn_values(self, rounds: SelfPlay, rate: float) -> None:
-        """By cross-entropy."""
+        """Fits the value network to the places that followed, by cross-entropy."""
         features, targets = self.features(rounds.moves_made), np.array(rounds.targets, np.float32)
         units = features @ self.weights
         signs = (units > 0) * SIGNS

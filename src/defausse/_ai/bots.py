@@ -73,7 +73,7 @@ def strategy_of(game: str) -> Strategy:
 
 
 def policy_network(game: str, temperature: int = 0, *, hasty: bool = False) -> Network:
-    """It picks moves from what the mover can see: more freely at a higher `temperature`."""
+    """A network that picks moves from what the mover sees, more freely at a high `temperature`."""
     strategy = strategy_of(game)
     network = strategy.network(tables_of(game, "policy", strategy.row_count), False)
     network.temperature, network.is_hasty = temperature, hasty
@@ -81,7 +81,7 @@ def policy_network(game: str, temperature: int = 0, *, hasty: bool = False) -> N
 
 
 def value_network(game: str) -> Network:
-    """It guesses the place that a move leads to. It reads every hand, so it needs a sample."""
+    """A network that guesses the place a move leads to, from all the hands of a sample."""
     strategy = strategy_of(game)
     return strategy.network(tables_of(game, "value", strategy.row_count), True)
 
@@ -138,7 +138,7 @@ class BuiltInBot:
         return self.choose_from(decision_of(view))
 
     def choose_from(self, seat_view: SeatView) -> Move:
-        """Only the searching levels read the history, so the others may be given none."""
+        """Chooses a move. Only searching levels read the history, so the others may have none."""
         rng = self._rng
         legal, game = seat_view.legal_moves, seat_view.rules_in_force().game
         if len(legal) == 1:

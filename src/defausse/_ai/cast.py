@@ -21,7 +21,7 @@ class Creature:
 
     @property
     def name(self) -> str:
-        """It reads the same in French and in English."""
+        """The name that players see, which is the same in French and in English."""
         return self.key.capitalize()
 
 

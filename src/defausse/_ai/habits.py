@@ -63,7 +63,7 @@ def any_old_set(choice: Choice) -> list[Move]:
 
 
 def shies_from_high_cards(choice: Choice) -> list[Move]:
-    """It lays its lowest card, and passes or picks up if that is a high one."""
+    """Lays its lowest card, but passes or picks up if that is a high one."""
     lowest = _least(choice.plays, choice.worth)
     is_dear = lowest and choice.worth(lowest[0]) >= _QUEEN and not choice.is_finishing()
     return (is_dear and choice.ways_out) or lowest
@@ -74,12 +74,12 @@ def shows_off(choice: Choice) -> list[Move]:
 
 
 def biggest_set(choice: Choice) -> list[Move]:
-    """It never holds back, whatever the cards are worth."""
+    """Lays its biggest set, whatever the cards are worth."""
     return _least(choice.plays, lambda play: -play.count)
 
 
 def hoards(choice: Choice) -> list[Move]:
-    """It keeps its aces and its powers for when it has nothing else."""
+    """Keeps its aces and its powers for when it has nothing else."""
     ordinary = [play for play in choice.plays if choice.worth(play) < ACE]
     passes = [move for move in choice.ways_out if move.kind == PASS]
     return [] if choice.is_finishing() else ordinary + passes
@@ -101,7 +101,7 @@ def never_splits_a_set(choice: Choice) -> list[Move]:
 
 
 def hounds_the_leader(choice: Choice) -> list[Move]:
-    """It attacks whoever has the fewest cards, and plays high once somebody is nearly out."""
+    """Attacks whoever has the fewest cards, and plays high once somebody is nearly out."""
     if attacks := [move for move in choice.legal if move.kind == ATTACK]:
         return _least(attacks, lambda attack: choice.cards_left(attack.target))
     ordinary = [play for play in choice.plays if choice.worth(play) < _POWER]
@@ -115,7 +115,7 @@ def opens_low(choice: Choice) -> list[Move]:
 
 
 def opens_wide(choice: Choice) -> list[Move]:
-    """With its biggest set of low or middling cards."""
+    """Opens with its biggest set of low or middling cards."""
     sets = [play for play in choice.plays if play.count > 1 and choice.worth(play) < _QUEEN]
     return _least(sets, lambda play: -play.count) if choice.is_opening() else []
 

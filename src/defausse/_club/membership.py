@@ -49,7 +49,7 @@ def add_device(club: Club, number: int, device: Device) -> Club:
 
 
 def renew_invitation(club: Club, key: str) -> Club:
-    """The same key gives the same invitation, unless that has been withdrawn since."""
+    """Makes an invitation. The same key gives the same one, unless that has been withdrawn."""
     purpose = f"invitation {club.withdrawals} to {club.id}"
     return club.replace(invitation=tokens.token_for(key, purpose))
 

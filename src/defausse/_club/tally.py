@@ -142,7 +142,7 @@ class Tally(_Sum):
         return self._rate(round)
 
     def count_match(self, round: ClubRound) -> None:
-        """For the latest round alone, as a match can be ended after it."""
+        """Counts the match that the latest round ended, which can be told after that round."""
         self.all_time.count_match(round)
         self.this_season.count_match(round)
 

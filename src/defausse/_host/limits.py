@@ -85,7 +85,7 @@ _log = logging.getLogger(__name__)
 
 @contextmanager
 def unmetered() -> Iterator[None]:
-    """For short work that others wait on, which must not queue behind one visitor's backlog."""
+    """Charges nobody for short work that others wait on, so that it joins no visitor's backlog."""
     was = VISITOR.set(None)
     try:
         yield
@@ -106,7 +106,7 @@ class Limits:
         self._shared_until = -math.inf
 
     def spend(self, rate: Rate, who: Hashable, amount: float = 1) -> None:
-        """Raises `RefusalError` past the rate. What is refused is not counted."""
+        """Counts an amount against a rate. Past it, counts nothing and raises `RefusalError`."""
         self._check_rate(rate, who, amount)
         self.charge(rate, who, amount)
 
@@ -118,7 +118,7 @@ class Limits:
             self._paid_at[rate, who] = paid_at + amount * 60 / rate.per_minute
 
     def debt(self, rate: Rate, who: Hashable, amount: float = 0) -> float:
-        """In how many seconds this amount will fit. It does already if that is not above 0."""
+        """The seconds until this amount fits. It does already if they are not above 0."""
         now = self._clock()
         owed = max(0, self._paid_at.get((rate, who), now) - now)
         return owed - (rate.burst - amount) * 60 / rate.per_minute
@@ -132,7 +132,7 @@ class Limits:
             yield
 
     async def wait(self, rate: Rate, who: Hashable) -> None:
-        """Returns at once unless `who` is in debt."""
+        """Waits until `who` is out of debt."""
         if self.debt(rate, who) > 0:
             async with self.turn(rate, who):
                 pass
@@ -168,7 +168,7 @@ class Limits:
         return not self.enforced or self._held[count, who] + amount <= count.most
 
     def check(self, count: Count, who: Hashable, amount: int = 1) -> None:
-        """Raises `RefusalError` past the count."""
+        """Raises `RefusalError` if this amount does not fit the count."""
         if not self.fits(count, who, amount):
             raise _refusal("too-many", count.name, who, most=count.most)
 

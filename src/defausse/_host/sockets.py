@@ -22,7 +22,7 @@ _MESSAGE: TypeAdapter[messages.ClientMessage] = TypeAdapter(
 
 
 async def converse(host: Host, table_id: str, socket: Socket) -> None:
-    """Returns once the socket has closed, or has been told why it is being closed."""
+    """Serves a socket until it has closed, or has been told why it is being closed."""
     address, own = limits.VISITOR.get() or "", object()  # its rates outlive it a little
     try:
         host.limits.spend(limits.REQUESTS, address)
@@ -93,7 +93,7 @@ async def _greet(live_table: LiveTable, hello: messages.Hello) -> Person | None:
 async def _listen(
     live_table: LiveTable, socket: Socket, person: Person | None, own: object
 ) -> None:
-    """Raises `RefusalError` for a client that floods on, whatever it is told."""
+    """Answers a socket's messages. Raises `RefusalError` if it floods on, whatever it is told."""
     services, conversation = live_table.services, Conversation(live_table, socket, person)
     try:
         live_table.enter(conversation)

@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 
 def pocket_settings(polite: bool) -> HostSettings:
-    """No other device can reach the pocket edition, so it has none of a server's features."""
+    """The settings of a host that no other device can reach, and so has no server's features."""
     return HostSettings(polite=polite, features=())
 
 

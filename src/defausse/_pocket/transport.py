@@ -84,7 +84,7 @@ async def _compute(work: Callable[[], T]) -> T:
 
 
 class Transport:
-    """None of its methods waits: each starts a task, which tells the page."""
+    """Carries the page's requests to a host. Each method starts a task, which tells the page."""
 
     def __init__(self, page: Page, texts: Texts, polite: bool) -> None:
         store, settings = _SharedStore(texts, self._note_change), pocket_settings(polite)

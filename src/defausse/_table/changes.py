@@ -32,7 +32,7 @@ class Start(Value):
 
     @cached_property
     def commitment(self) -> str | None:
-        """None for a deal that did not come from the evening's secret."""
+        """The commitment to the deal, or None if that did not come from the evening's secret."""
         return None if self.evening.scenario else self.evening.commitment
 
     @cached_property

@@ -136,7 +136,7 @@ class Evening(Value):
         return self.replace(returns=[*self.returns, given][-REMEMBERED_RETURNS:])
 
     def shuffled_by(self, number: int, commitment: str, randomness: str) -> Self:
-        """Once each, and only for the secret that they have seen the commitment to."""
+        """Adds a person's randomness, once, to the secret whose commitment they have seen."""
         if commitment != self.commitment or number in self.randomness:
             raise RefusalError("stale-shuffle")
         return self.replace(randomness={**self.randomness, number: randomness})
@@ -157,7 +157,7 @@ class Evening(Value):
             raise RefusalError("table-full")
 
     def updated(self, number: int, **changes: object) -> Self:
-        """With one seated person changed."""
+        """This evening with one seated person changed."""
         if self.person(number).left:
             raise RefusalError("unknown-person")
         people = [p.replace(**changes) if p.id == number else p for p in self.people]
@@ -180,7 +180,7 @@ class Evening(Value):
         )
 
     def in_seats(self, seats: list[int]) -> Self:
-        """As a round starts. Of those who have left, only the best stay in the standings."""
+        """Seats the people for a round. Only the best of those who left stay in the standings."""
         leavers = [person for person in self.standings if person.left][:REMEMBERED_LEAVERS]
         chairs = list(seats)
         for before, person in itertools.pairwise([None, *(person.id for person in self.seated)]):

@@ -39,7 +39,7 @@ def create(
 
 
 def create_scenario(scenario: Scenario, options: Options, host: changes.Join) -> changes.Create:
-    """People arrive in the order of their seats. A bot gives way to the host's name."""
+    """The first change of a scenario's table. A bot gives way to the host's name."""
     seats, own_name = scenario.seats, checked_name(host.name, ())
     evening = Evening(game=scenario.game, rules=scenario.rules, options=options, players=len(seats))
     taken = [own_name, *(seat.name for seat in seats if seat.bot and seat.name)]
@@ -87,7 +87,7 @@ def configure(
     players: int | None,
     options: Mapping[str, object],
 ) -> changes.Configure:
-    """Whatever is None or left out stays as it is, but for the rules of a new game."""
+    """The change that configures a table. What is None stays, but for the rules of a new game."""
     in_force = rules_from(evening.game, evening.rules)
     rules = rules_from(evening.game if game is None else game, spec)
     if spec is None:

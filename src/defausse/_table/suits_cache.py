@@ -18,7 +18,7 @@ Moves = tuple["Moves", int, str] | None
 
 
 class SuitsCache:
-    """It changes, but no round can tell: for any but a later position, it starts afresh."""
+    """A round's suits, kept from move to move. For any but a later position, it starts afresh."""
 
     def __init__(self, game: str, deck: list[str], players: int, seed: int) -> None:
         places = PLACES_PART.find(game) or PLAIN
@@ -27,7 +27,7 @@ class SuitsCache:
         self._moves: Moves = None
 
     def after(self, moves: Moves, view_of: Callable[[int | None], View], events: int) -> Suits:
-        """To be used at once, as the next call may move it on."""
+        """The suits after these moves. Use them at once, as the next call may move them on."""
         earlier = moves
         while earlier is not self._moves and earlier is not None:
             earlier = earlier[0]

@@ -19,7 +19,7 @@ _COST_OF_A_STEP = 16
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Never changes: `after` checks a change and gives the table to use once that is stored."""
+    """An evening and its round, as a value. `after` checks a change and gives the next table."""
 
     seq: int
     evening: Evening
@@ -62,7 +62,7 @@ class Table:
         return replace(self, evening=evening)
 
     def after_stored(self, change: changes.Change | None) -> "Table":
-        """As `after`, but damage costs the round in progress, and not the table."""
+        """Applies a stored change as `after` does, but damage costs only the round in progress."""
         with contextlib.suppress(RefusalError, ValueError):
             if change is not None:
                 return self.after(change)

@@ -26,7 +26,7 @@ _ASKS_PER_SEQ = 10
 
 @dataclass(frozen=True)
 class TableRound:
-    """Never changes: a move gives a new round, which counts once the move is stored."""
+    """A round with its people, as a value. A move gives a new one, to be used once stored."""
 
     start: Start
     game: Game
@@ -101,7 +101,7 @@ class TableRound:
 
     @property
     def ranking(self) -> list[int] | None:
-        """Once it is over: the seats, with whoever fell for the sweep trap last (P15)."""
+        """The seats, best first, once it is over. Whoever fell for the sweep trap is last (P15)."""
         if not self.game.is_over:
             return None
         return sorted(self.game.ranking, key=lambda seat: seat == self.forfeit)
@@ -111,7 +111,7 @@ class TableRound:
         return sum(self.start.evening.person(person).bot is None for person in self.seats) == 1
 
     def bot_seed(self, seat: int) -> int | None:
-        """It depends on nothing but how many moves that bot has made, so on no timing."""
+        """A scenario's seed for a bot. It depends on how many moves it has made, not on timing."""
         scenario = self.start.evening.scenario
         made = self.prepared_by.count(seat) + abs(self.lead_of_stand_ins[seat])
         return scenario.seed_for(seat, made) if scenario else None
@@ -132,7 +132,7 @@ class TableRound:
         return self.seats.index(person) if person in self.seats else None
 
     def view(self, seat: int | None) -> View:
-        """As it would be had nobody been able to cut in."""
+        """A seat's view, as it would be had nobody been able to cut in."""
         if seat not in self._views:
             if seat is not None and seat in self.asks:
                 self._views[seat] = view_to_decide(self.game, seat)
@@ -141,7 +141,7 @@ class TableRound:
         return self._views[seat]
 
     def forget_views(self) -> None:
-        """They are quick to make again, and would be a tenth of the objects of an idle table."""
+        """Frees the views, which are quick to make again and a tenth of an idle table's objects."""
         self._views.clear()
 
     def view_to_decide(self, seat: int) -> View:
@@ -197,7 +197,7 @@ class TableRound:
         raise RefusalError("stale-ask" if resent else "not-your-turn")
 
     def moving(self, person: int, ask: int | None, move: str) -> int:
-        """As `answering`, for a move, which may also be a cut-in."""
+        """The seat that a move is for. Unlike `answering`, it allows a cut-in."""
         seat = self.seat_of(person)
         if seat is not None and ask is not None and ask == self.cut_asks.get(seat):
             return seat

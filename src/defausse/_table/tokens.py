@@ -15,7 +15,7 @@ _TABLE_LENGTH = 20
 
 
 def new_key() -> str:
-    """For a request that came without one."""
+    """A random key, for a request that came without one."""
     return secrets.token_urlsafe(24)
 
 

@@ -22,7 +22,7 @@ class Display:
         return scene.say("your-turn")
 
     def headline(self, scene: Scene) -> str:
-        """At the end of a round."""
+        """The line that announces the end of a round."""
         return scene.announced("terminal-winner", scene.seen["ranking"][0])
 
     def honours(self, scene: Scene) -> dict[int, str]:

@@ -43,7 +43,7 @@ class Scene:
         return Text(" ").join(Text(f"[{self.say.rank(rank)}]", style) for rank in ranks)
 
     def in_words(self, ranks: Sequence[str]) -> str:
-        """Such as "two 7s and a queen"."""
+        """Names cards in words, such as "two 7s and a queen"."""
         say = self.say
         *sets, last = [
             say("card-set", count=count, one=say(f"card-{rank}"), many=say(f"card-{rank}.many"))

@@ -56,7 +56,7 @@ class Translator:
 
 
 def _elide(word: str, name: str) -> str:
-    """In French, « de Tom » but « d’Inès ». The page has the same function."""
+    """Elides in French: « de Tom » but « d’Inès ». The page has the same function."""
     is_vowel = unicodedata.normalize("NFD", name.lower()).startswith(tuple("aeiou"))
     return f"{word[:-1]}’{name}" if is_vowel else f"{word} {name}"
 

@@ -25,7 +25,10 @@ class _SetByReset:
 
 
 class RoundEnv(AECEnv):  # type: ignore[misc]
-    """It checks its own calls, as PettingZoo's wrappers would take most of a step's time."""
+    """A round as a PettingZoo environment.
+
+    It checks its own calls, as PettingZoo's wrappers would take most of a step's time.
+    """
 
     agents: Any = _SetByReset()
     agent_selection: Any = _SetByReset()
@@ -122,7 +125,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
 
 class _Turns:
-    """As PettingZoo's own iterable, but with a generator, which is quicker."""
+    """The agents in turn: PettingZoo's own iterable, made quicker with a generator."""
 
     def __init__(self, env: RoundEnv, most: int) -> None:
         self._env, self._most = env, most

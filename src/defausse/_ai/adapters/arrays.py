@@ -31,7 +31,7 @@ def seen_by(encoding: Encoding, watcher: Watcher, seat: int) -> dict[str, Any]:
 
 
 class Rows:
-    """For many rounds, a row each. The compiled code writes bytes, which NumPy then scales."""
+    """Arrays with a row for each round. The compiled code writes bytes, which NumPy then scales."""
 
     def __init__(self, streams: list[RoundStream], deals_at_once: bool) -> None:
         encoding, size = streams[0].encoding, len(streams)

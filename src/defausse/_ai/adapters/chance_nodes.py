@@ -46,7 +46,7 @@ class ChanceHistory:
         )
 
     def deal(self) -> Deal | None:
-        """None until every card is drawn."""
+        """The whole deal, or None until every card is drawn."""
         if len(self.deck) + len(self.positions) < self.length():
             return None
         reshuffled = self._reshuffled()

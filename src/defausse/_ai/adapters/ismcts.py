@@ -30,7 +30,7 @@ class ISMCTS:
 
 
 class _Playouts:
-    """As `RandomRolloutEvaluator`, but inside the engine, which is many times quicker."""
+    """OpenSpiel's `RandomRolloutEvaluator`, but inside the engine, which is many times quicker."""
 
     def __init__(self, chance: np.random.RandomState) -> None:
         self._chance = chance

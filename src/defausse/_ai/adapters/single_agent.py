@@ -61,7 +61,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         return self._stream.seat
 
     def action_masks(self) -> Mask:
-        """Where sb3-contrib looks for the mask."""
+        """The mask of legal actions, under the name that sb3-contrib looks for."""
         mask: Mask = self._observed()["action_mask"]
         return mask
 

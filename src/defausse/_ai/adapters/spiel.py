@@ -178,7 +178,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """Only a seat's usual observation has a tensor: a round's history has no useful bound."""
+    """OpenSpiel's observer. Only a seat's usual view has a tensor, as a history has no bound."""
 
     def __init__(self, encoding: Encoding, kind: Any) -> None:
         self._perfect_recall, self._is_public = kind.perfect_recall, kind.public_info

@@ -18,7 +18,7 @@ DEFAULTS: Final = {**_ALWAYS_SHOWN, "changes": ""}
 
 
 def encoding_from(name: str, parameters: Mapping[str, Any]) -> tuple[Encoding, dict[str, Any]]:
-    """With the parameters as the game will show them."""
+    """The encoding that the parameters ask for, and the parameters as the game will show them."""
     given = {**DEFAULTS, **parameters}
     rules = _changed(load_rules(name, given["rules"], later_round=True), given["changes"])
     return encoding_for(rules, given["players"]), _shown(given)

@@ -13,7 +13,7 @@ from defausse._ai.batch.rows import DEAL, STAY
 
 
 class SoloVectorEnv(SyncVectorEnv):
-    """It gives what its `envs` would give one by one."""
+    """Many solo environments stepped at once. It gives what its `envs` would give one by one."""
 
     def __init__(
         self,

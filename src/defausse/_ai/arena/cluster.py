@@ -36,7 +36,7 @@ def cluster(plan: Plan, address: str) -> Iterator[Executor]:
 
 
 def _connect(address: str) -> Any:
-    """In a thread, as Dask waits for ever on a port that is open but says nothing."""
+    """Connects in a thread, as Dask waits for ever on a port that is open but says nothing."""
     connecting: Future[Any] = Future()
 
     def connect() -> None:

@@ -82,7 +82,7 @@ def _executor(
 
 
 def _shards(executor: Executor, deals: int) -> Iterator[Shard]:
-    """Only a few are under way at once, so memory does not grow with the tournament."""
+    """Yields the played shards in order. Few are under way at once, so memory does not grow."""
     under_way: deque[Callable[[], Shard]] = deque()
     given, size = 0, 1
     while given < deals or under_way:

@@ -51,7 +51,7 @@ class Duels:
 
 
 def lead_of(one: Candidate, other: Candidate) -> tuple[float, float]:
-    """By how many places `one` ends ahead in the rounds that both had, and the standard error."""
+    """The lead of `one`, in places, over the rounds that both had, and its standard error."""
     gaps = [(b - a) / PLACE for a, b in zip(one.places, other.places, strict=False)]
     mean = sum(gaps) / len(gaps)
     # The added half place keeps a few rounds that happen to agree from passing for certainty.

@@ -19,7 +19,7 @@ _LONGEST_SHARE: Final = 1 / 24
 
 
 def expected_places(rules: Rules, position: Round, work: float) -> list[float]:
-    """From 1, when everybody plays on equally well. `work` is counted as a search counts it."""
+    """Each seat's mean place, from 1, if all play equally well. `work` is in a search's units."""
     policy, value = policy_network(rules.game, _TEMPERATURE), value_network(rules.game)
     rng, can_guess = Rng(0, FOR_PLAYOUTS), strategy_of(rules.game).row_count > 0
     totals = [0.0] * position.seats
@@ -37,7 +37,7 @@ def _work(policy: Network, value: Network) -> int:
 
 
 def _play_on(round: Round, policy: Network, value: Network, rng: Rng, until: float) -> list[float]:
-    """To the end, or until the networks have done that much work and guessed for every seat."""
+    """Plays to the end, or until the networks have done that much work and guessed every place."""
     guesses: dict[int, float] = {}
     while round.to_move != NOBODY:
         if _work(policy, value) >= until:

@@ -42,7 +42,7 @@ def review(
     seats: Collection[int] | None = None,
     on_progress: Callable[[float], object] = lambda share: None,
 ) -> Review:
-    """Of every seat, or only of `seats`."""
+    """Reviews the moves of every seat, or only those of `seats`."""
     moves = unjudged(record)
     wanted = [n for n, move in enumerate(moves) if seats is None or move.seat in seats]
     for index, verdict in _verdicts(record, wanted):
@@ -72,7 +72,7 @@ def likeliest_mistakes_first(record: Record, indices: Sequence[int]) -> list[int
 
 
 def verdicts(record: Record, indices: Sequence[int], seconds: float) -> dict[int, Verdict]:
-    """On the first of these moves, and on the next ones for as long as `seconds` last."""
+    """Judges the first of these moves, and the next ones for as long as `seconds` last."""
     end, found = time.monotonic() + seconds, {}
     for index, verdict in _verdicts(record, indices):
         found[index] = verdict
@@ -111,7 +111,7 @@ def _verdicts(record: Record, indices: Sequence[int]) -> Iterator[tuple[int, Ver
 
 
 def _decisions(record: Record) -> Iterator[tuple[Game, int, Move, bool]]:
-    """Before each move: the game, the seat, the move, and whether it has a new choice to make."""
+    """Yields, before each move, the game, the seat, the move, and whether its choice is new."""
     game = first_position(record)
     declined: dict[int, list[Move]] = {}
     for move in map(read_move, record["moves"]):
@@ -126,6 +126,6 @@ def _decisions(record: Record) -> Iterator[tuple[Game, int, Move, bool]]:
 
 
 def _final_places(record: Record) -> list[int]:
-    """By seat, from 1. A forfeit comes from outside the rules, and shows in these alone."""
+    """Each seat's place, from 1. A forfeit comes from outside the rules, and shows only here."""
     ranking = sorted(record["ranking"], key=lambda seat: seat == record.get("forfeit"))
     return [ranking.index(seat) + 1 for seat in range(len(ranking))]

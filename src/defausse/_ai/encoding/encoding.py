@@ -82,7 +82,7 @@ class Encoding:
             masks[start + self.number(move)] = 1
 
     def longest_round(self) -> int:
-        """No round has more moves than this."""
+        """The most moves that a round can have."""
         raise NotImplementedError
 
     # Rounds
@@ -140,7 +140,7 @@ class Encoding:
         return seat if seat < self.players else seat - self.players
 
     def turned(self, observer: i64, group: Seats) -> Seats:
-        """The same seats, counted from the observer."""
+        """Numbers a group of seats from the observer."""
         return (group | group << self.players) >> observer & everybody(self.players)
 
     # Actions
@@ -195,7 +195,7 @@ def encoding_for(rules: Rules, players: int) -> Encoding:
 
 
 def rewards(ranking: list[int]) -> list[float]:
-    """For each seat: 1 for first, -1 for last, and even steps between."""
+    """Each seat's reward: 1 for first, -1 for last, and even steps between."""
     return [reward(ranking.index(seat) + 1, len(ranking)) for seat in range(len(ranking))]
 
 

@@ -19,7 +19,11 @@ _WHOLE_WORD: Final = 0xFFFFFFFFFFFFFFFF
 @final
 @mypyc_attr(acyclic=True)
 class FeatureWriter:
-    """With a `layout`, it notes each value's field and greatest value: `copies`, for cards."""
+    """Writes an observation's values as bytes.
+
+    With a `layout`, it also notes each value's field and greatest value, which is `copies` for
+    cards.
+    """
 
     def __init__(self, layout: list[tuple[str, int]] | None = None, copies: i64 = 0) -> None:
         self._written: Final = BytesWriter()

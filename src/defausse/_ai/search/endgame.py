@@ -13,7 +13,7 @@ from defausse._core.rounds.seats import includes
 
 @final
 class Prover:
-    """For the seat to move in `round`. It proves nothing more once `positions` is below 0."""
+    """Proves wins for the seat to move in `round`, until it has looked at `positions` positions."""
 
     def __init__(self, strategy: Strategy, guide: Network, round: Round, positions: i64) -> None:
         self.strategy: Final = strategy

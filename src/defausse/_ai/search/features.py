@@ -31,5 +31,5 @@ def band(number: i64, starts: i64) -> i64:
 
 
 def bands(*starts: int) -> i64:
-    """Up to eight bands of numbers: the first begins at 0, and the others at `starts`."""
+    """Packs up to eight bands of numbers: the first begins at 0, and the others at `starts`."""
     return sum([len([at for at in starts if at <= n]) << (n * 3) for n in range(20)])

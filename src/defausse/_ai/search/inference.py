@@ -51,7 +51,10 @@ def first_impression() -> Reading:
 
 @mypyc_attr(allow_interpreted_subclasses=True)  # a benchmark has one that knows the deal
 class Belief:
-    """This base takes no account of the moves. `work` counts what the thinking has cost."""
+    """A source of rounds that fit a view.
+
+    This base takes no account of the moves. `work` counts what the thinking has cost.
+    """
 
     def __init__(self, seat_view: SeatView) -> None:
         self.seat_view: Final = seat_view
@@ -73,7 +76,7 @@ class Inference(Belief):
         self.fit = 0.0
 
     def read(self, seat: i64) -> Reading:
-        """For the hand that `hidden` now gives to `seat`."""
+        """Reads a seat's moves in the light of the hand that `hidden` now gives it."""
         raise NotImplementedError
 
     def deal_fit(self) -> float:

@@ -111,7 +111,7 @@ class Network(Policy):
         self.common.become(self.units)
 
     def score_of(self, round: Round, move: Move) -> i64:
-        """After `begin`."""
+        """Scores a move in the position that `begin` was last given."""
         self.units.become(self.common)
         self.bonus = 0
         self.weigh(round, move)
@@ -158,7 +158,7 @@ class Network(Policy):
 
 @final
 class BaselineFollower(Network):
-    """For a game with no features: the baseline's move scores well, and all have even odds."""
+    """The network of a game with no features: it likes the baseline's move, and gives even odds."""
 
     def __init__(self, baseline: Policy, reads_hands: bool) -> None:
         super().__init__([], reads_hands, NO_FEATURES)
@@ -199,7 +199,7 @@ def places_taken(round: Round) -> i64:
 
 
 def expected_place(round: Round, score: i64) -> i64:
-    """For the seat to move."""
+    """The place that a value network's score stands for, for the seat to move."""
     score = -_SUREST if score < -_SUREST else _SUREST if score > _SUREST else score
     chance: i64 = _CHANCES[(score + _SUREST) >> 3]
     return places_taken(round) * PLACE + (how_many(round.still_in) - 1) * chance

@@ -12,7 +12,7 @@ from defausse._core.rounds.seat_view import SeatView
 
 
 class Policy:
-    """It is handed a round sampled from a view, and reads only what the seat to move can see."""
+    """A way to pick moves in a sampled round, from only what the seat to move can see."""
 
     def choose(self, round: Round, rng: Rng) -> Move:
         raise NotImplementedError

@@ -30,7 +30,7 @@ class Strategy:
         return BaselineFollower(self.lowest, reads_hands)
 
     def place(self, round: Round, seat: i64) -> i64:
-        """From 0, for a seat that is ranked. A stalemate counts as last for all who are in it."""
+        """A ranked seat's place, from 0. A stalemate counts as last for all who are in it."""
         if self.is_stalemate(round) and includes(round.still_in, seat):
             return round.seats - 1
         return round.ranking().index(seat)
@@ -54,7 +54,7 @@ class Strategy:
         return None
 
     def stalling(self, round: Round) -> i64:
-        """From 0 to 4: for how long the round has gone nowhere. Training makes that costly."""
+        """How long the round has gone nowhere, from 0 to 4. Training makes that costly."""
         return 0
 
     def is_stalemate(self, round: Round) -> bool:

@@ -16,7 +16,7 @@ INTERRUPTED = 130  # the exit status after Ctrl-C
 
 
 def _checked_game(context: typer.Context, name: str) -> str:
-    """People know a game by the name of its rules, so such a name is told where to go."""
+    """Checks a game's name. Whoever gives the name of a preset is told which game it belongs to."""
     try:
         return find_game(name).name
     except RulesError as error:

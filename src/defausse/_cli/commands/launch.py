@@ -152,7 +152,7 @@ def _welcome(own: str, shared: str | None, *, lan: bool, share: bool) -> None:
 
 
 def _print_qr(link: str) -> None:
-    """In black and white, as the terminal's own colours would invert it in one theme or another."""
+    """Prints a QR code in black and white, as some of a terminal's themes would invert it."""
     black, white = "color(16)", "color(231)"  # no theme changes these, unlike the first sixteen
     console = Console(force_terminal=True, color_system="256", no_color=False, soft_wrap=True)
     rows = [tuple(row) for row in segno.make_qr(link).matrix_iter()]

@@ -22,7 +22,7 @@ _PAGE = """<!doctype html>
 
 
 def show_failure(cause: str) -> None:
-    """Returns once the browser has the page, or cannot be opened."""
+    """Shows the cause in a browser, and returns once that has the page or cannot be opened."""
     page = _PAGE.format(
         language=system_language(),
         title=say("serve-app-failed"),

@@ -17,7 +17,7 @@ _LONGEST_SHOWN: Final = 20
 
 
 class MistypedError(ValueError):
-    """Its message is for the person, in their language."""
+    """An answer that cannot be read. Its message is for the person, in their language."""
 
 
 class Reader:
@@ -95,7 +95,7 @@ def _spellings(say: Translator, meaning: str) -> str:
 
 
 def _words(line: str) -> list[str]:
-    """In lower case, without accents, commas or the brackets that cards are drawn with."""
+    """Splits a line into lower-case words, without accents, commas or the cards' brackets."""
     letters = unicodedata.normalize("NFKD", line.lower())
     return "".join(
         " " if letter in ",[])" else letter

@@ -19,7 +19,7 @@ _LONGEST_MENU = 40
 
 
 def new_console() -> Console:
-    """Whatever it prints stays text."""
+    """A console that reads no markup, so that whatever it prints stays text."""
     no_colour = bool(os.environ.get("NO_COLOR"))
     return Console(
         color_system=None if no_colour else "auto", markup=False, highlight=False, emoji=False

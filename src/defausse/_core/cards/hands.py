@@ -137,12 +137,12 @@ def nth_card(cards: Cards, index: i64) -> tuple[i64, i64]:
 
 
 def _by_two_ranks(cards: Cards) -> i64:
-    """In each byte, how many cards there are of two ranks."""
+    """Counts the cards of two ranks in each byte."""
     return (cards & _EVEN_RANKS) + ((cards >> 4) & _EVEN_RANKS)
 
 
 def _running_totals(numbers: i64) -> i64:
-    """In each byte, the sum of the bytes up to it. The mask drops what compiled code overflows."""
+    """Sums the bytes up to each one. The mask drops what compiled code overflows."""
     return (numbers * _BYTES) & ALL_RANKS
 
 

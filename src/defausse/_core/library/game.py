@@ -188,7 +188,7 @@ class View:
         return as_text(self.to_dict(), self.rules)
 
     def _repr_html_(self) -> str:
-        """The same as cards, which a notebook shows by itself."""
+        """Draws the view with cards, which a notebook shows by itself."""
         from defausse._core.library.pictures import as_html
 
         return as_html(self.to_dict(), self.rules)

@@ -75,7 +75,7 @@ def changes_from_classic(rules: Rules) -> dict[str, object]:
 
 
 def _plain(word: str) -> str:
-    """In lower case, with no accents, and one hyphen between words."""
+    """Writes a word in lower case, with no accents, and one hyphen between its parts."""
     return _plain_and_short(word[:200])
 
 
@@ -148,7 +148,7 @@ def _bad_value(key: str, value: object, allowed: Iterable[object], how: str = ""
 
 
 def _blamed(error: RulesError, preset: str, given: Mapping[str, object]) -> RulesError:
-    """Of two powers on one rank, the one at fault is the one that was written."""
+    """Of two powers on one rank, blames the one that was written."""
     if error.code != "two-powers":
         return error
     key, rank, other = (str(error.details[name]) for name in ("key", "rank", "other"))

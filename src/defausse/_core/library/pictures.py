@@ -38,7 +38,7 @@ _PICTURE_PART: Final = Part("picture", "PICTURE", Picture)
 
 
 def group(label: str, cards: Sequence[str] = (), hidden: int = 0) -> list[Group]:
-    """Nothing at all when there are no cards."""
+    """A list of one group, or of none when there are no cards."""
     return [Group(label, cards, hidden)] if cards or hidden else []
 
 

@@ -97,7 +97,7 @@ class Setup:
         return ranks
 
     def cards(self, where: str, value: object) -> list[int]:
-        """As `named`, but a number gives a list that `draw` fills."""
+        """Reads cards as `named` does, but a number gives a list that `draw` fills."""
         number = _whole_number(value)
         if number is None:
             return self.named(where, [value] if isinstance(value, Rank) else value)
@@ -117,7 +117,7 @@ class Setup:
         return [self.cards(f"{where}[{seat}]", entry) for seat, entry in enumerate(value)]
 
     def draw(self) -> list[int]:
-        """Once every place has been read: fills the random ones, and gives the cards left over."""
+        """Fills the random places, once all have been read, and gives the cards left over."""
         for rank in sorted(set(self._named)):
             wanted, held = self._named.count(rank), self._pack.count(rank)
             if wanted > held:
@@ -138,7 +138,7 @@ class Setup:
 
 
 def put_out(round: Round, seats: Iterable[int], to_move: int) -> None:
-    """These seats have no cards. They are ranked in seat order."""
+    """Takes out these seats, which have no cards, and ranks them in seat order."""
     for seat in seats:
         round.still_in -= just(seat)
         round.out.append(seat)

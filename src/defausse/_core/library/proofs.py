@@ -46,7 +46,7 @@ def write_proof(secret: str, randomness: Sequence[str | None]) -> dict[str, Any]
 
 
 def check_proof(rules: Rules, players: int, deal: Deal, proof: object) -> None:
-    """Raises `ValueError` with the cause."""
+    """Checks that the proof gives this deal, or raises `ValueError` with the cause."""
     if not isinstance(proof, dict) or proof.get("scheme") != SCHEME:
         raise ValueError("it names no known scheme")
     secret, randomness = proof.get("secret"), proof.get("randomness")

@@ -34,7 +34,7 @@ HAND: Final = Place("hand", HELD, own=True)
 
 @final
 class Transfer:
-    """From a place of the event's `seat` to a place of its `to`, or else of the same seat."""
+    """A movement of cards from a place of an event's `seat` to one of its `to`, or of its own."""
 
     def __init__(
         self,

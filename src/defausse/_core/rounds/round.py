@@ -86,7 +86,7 @@ class Round:
         return self.turn if self.cutters else self.to_move
 
     def ask_cutters(self) -> None:
-        """Before the turn of `to_move`, each other seat that could cut in is asked."""
+        """Asks each other seat that could cut in, before the turn of `to_move`."""
         for seat in range(self.seats):
             if seat != self.to_move and self.cutting_cards(seat):
                 self.cutters |= just(seat)

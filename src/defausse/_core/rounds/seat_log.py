@@ -19,12 +19,12 @@ class SeatLog:
         return self._events[index]
 
     def since(self, start: int) -> list[Event]:
-        """As a slice does, a negative `start` counts from the end."""
+        """The events from `start` on. A negative `start` counts from the end."""
         length = int(self.length)
         return self._events[max(start + length, 0) if start < 0 else start : length]
 
     def caught_up(self, history: list[Event], seat: i64) -> "SeatLog":
-        """With the rest of `history`, as `seat` saw it."""
+        """This log with the rest of `history` added, as `seat` saw it."""
         end: i64 = len(history)
         if end == self.length:
             return self

@@ -35,7 +35,7 @@ class SeatView:
         self.legal_moves: list[Move] = round.asking(seat).legal_moves() if seat == asked else []
 
     def suppose_asked(self, round: Round, seat: i64) -> None:
-        """Before the view is handed out: show it as if `seat` were asked first in `round`."""
+        """Shows the view, before it is handed out, as if `seat` were asked first in `round`."""
         asked = round.asking(seat)
         self.to_move, self.turn = seat, asked.whose_turn()
         self.legal_moves = asked.legal_moves() if seat == self.seat else []
@@ -74,7 +74,10 @@ class SeatView:
         return {**common, **self.game_keys()}
 
     def give_turn_order(self, round: Round) -> None:
-        """Nobody is waiting to cut in, unless this seat is: then those after it may be too."""
+        """Sets whose turn it is in a sample.
+
+        Nobody is waiting to cut in, unless this seat is: then those after it may be too.
+        """
         round.to_move = self.turn
         round.still_in = self.still_in
         round.out = self.out.copy()

@@ -41,7 +41,7 @@ def next_after(seats: Seats, seat: i64) -> i64:
 
 
 def next_before(seats: Seats, seat: i64) -> i64:
-    """The same, anticlockwise."""
+    """The next of `seats`, anticlockwise from `seat`."""
     earlier = seats & (just(seat) - 1)
     group = earlier if earlier else seats
     while not at_most_one(group):

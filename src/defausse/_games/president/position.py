@@ -53,7 +53,7 @@ def _read_trick(setup: Setup, trick: object) -> list[tuple[int, list[int]]]:
 
 
 def _pass_until(round: PresidentRound, seat: int) -> None:
-    """Nobody cuts in, and the seats in between pass."""
+    """Has the seats before `seat` pass, with nobody cutting in."""
     round.ask(round.whose_turn())
     while round.to_move != seat:
         round.apply(PASS_MOVE)

@@ -31,7 +31,7 @@ class PresidentSeating(Seating):
 
 
 def _by_rank(roster: Roster) -> tuple[list[int], list[int]]:
-    """Of those who are dealt in: the people who have a rank, best first, and the others."""
+    """Splits those who are dealt in: the people who have a rank, best first, and the others."""
     ranked = [person for person in roster.titled if person in roster.dealt_in]
     return ranked, [person for person in roster.dealt_in if person not in ranked]
 

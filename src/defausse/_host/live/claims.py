@@ -18,7 +18,7 @@ async def find_claim(services: Services, id: str, place: str | None = None) -> C
 
 
 async def waiting_claims(services: Services, **where: str) -> list[Claim]:
-    """The oldest first."""
+    """The claims that await an answer, oldest first."""
     found = await services.store.read(Claim, status="waiting", **where)
     alive = (claim for claim in found if claim.expires_at >= services.now())
     return sorted(alive, key=lambda claim: claim.expires_at)
@@ -49,7 +49,7 @@ async def add_claim(services: Services, batch: Batch, claim: Claim) -> None:
 
 
 def notice_of(claim: Claim, evening: Evening) -> str | None:
-    """None if that person has left since."""
+    """The message that tells of a claim, or None if that person has left since."""
     try:
         person = seats.claimable(evening, claim.number)
     except RefusalError:

@@ -26,7 +26,7 @@ class Socket(Protocol):
         """The next message, or None once it has closed."""
 
     def send(self, text: str) -> bool:
-        """Never waits. It is false if the reader is so far behind that its backlog was dropped."""
+        """Sends without waiting. It is false if the reader's backlog was too long, and dropped."""
 
     def close(self) -> None:
         """Closes once all has been sent."""
@@ -59,7 +59,7 @@ class Conversation:
         return (table.seat_of(self.person), message.ask) in table.live_round.asks.items()
 
     async def answer(self, message: messages.ClientMessage) -> None:
-        """Raises one of `REFUSED`, which the caller hands to `refuse`."""
+        """Acts on a message, or raises one of `REFUSED`, which the caller hands to `refuse`."""
         live_table, person, token_hash = self._live_table, self.person, self.token_hash
         if isinstance(message, messages.Hello):
             raise RefusalError("already-greeted")
@@ -105,7 +105,7 @@ class Conversation:
         self.send(json_text({"type": "history", **about, "events": events}))
 
     def _ask_for_hint(self, message: messages.AskHint, token_hash: str) -> None:
-        """Beside the conversation, so that a move need not wait for it."""
+        """Starts on a hint beside the conversation, so that a move need not wait for it."""
 
         def tell(task: asyncio.Task[messages.Hint]) -> None:
             del self._hinting[message.ask]

@@ -124,7 +124,7 @@ class LiveTable:
             self.services.peers.post_notice(self.id, notice)
 
     async def catch_up_to(self, seq: int) -> None:
-        """Some server has stored this change."""
+        """Reads the log up to this change, which some server has stored."""
         async with self._lock:
             if self.table.seq < seq:
                 await self._catch_up()

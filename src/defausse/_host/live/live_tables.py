@@ -68,7 +68,7 @@ class LiveTables:
             resident.last_visit = asyncio.get_running_loop().time()
 
     async def _load(self, table_id: str) -> _Resident:
-        """Its memory counts against the address that asks for it first."""
+        """Loads a table, whose memory counts against the address that asks for it first."""
         stored = await load_table(self._services, table_id)
         limits, address, size = self._services.limits, VISITOR.get() or "", _kilobytes(stored.table)
         for count, who in ((MEMORY, address), (ALL_MEMORY, SERVER)):

@@ -229,7 +229,7 @@ class Remove(Request):
 
 
 class SitOut(Request):
-    """From the next round. For the host, or that person."""
+    """Keeps a person out from the next round on. For the host, or that person."""
 
     type: Literal["sit_out"]
     person: int

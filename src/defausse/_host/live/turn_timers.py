@@ -67,7 +67,7 @@ class TurnTimers:
         self._cut_declined = False
 
     def observe(self, table: Table, present: Set[int], now: float) -> None:
-        """To be called whenever the table changes, or the people with an open socket do."""
+        """Notes the table and the people with an open socket. Call it whenever either changes."""
         if not self.present:
             self._occupied_since = now
         self._left_at |= dict.fromkeys(self.present - present, now)
@@ -97,13 +97,13 @@ class TurnTimers:
         return Absences(self._occupied_since, dict(self._left_at), frozenset(self._replaced))
 
     def adopt(self, absences: Absences) -> None:
-        """From a server that has watched the table for longer."""
+        """Takes over the absences from a server that has watched the table for longer."""
         self._occupied_since = absences.occupied_since
         self._left_at |= absences.left_at
         self._replaced = set(absences.replaced - self.present)
 
     def made(self, turn: Turn) -> None:
-        """Once a stand-in has played, it waits no more until its person is back."""
+        """Notes a turn. Once a stand-in has played, it waits no more until its person is back."""
         if turn.reason == "away" and turn.person not in self.present:
             self._replaced.add(turn.person)
 
@@ -116,7 +116,7 @@ class TurnTimers:
         ]
 
     def handover(self, table: Table) -> float | None:
-        """When hosting passes from an absent owner to somebody present."""
+        """The time at which hosting passes from an absent owner to somebody present."""
         owner = table.evening.owner
         if not self.present or owner in self.present:
             return None

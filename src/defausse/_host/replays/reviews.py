@@ -85,7 +85,7 @@ class Reviews:
         return ReviewProgress(percent=percent, ahead=ahead, review=found)
 
     async def verdicts(self, replay: str) -> list[Verdict]:
-        """As far as they are made."""
+        """A replay's verdicts, as far as they are made."""
         return (await self._draft(replay)).moves
 
     async def _draft(self, replay: str) -> _Draft:

@@ -29,7 +29,7 @@ class SavedRound:
 
     @classmethod
     def read(cls, saved: str | bytes) -> Self:
-        """Raises `RecordError`. What only a table adds is left out if it is not as written."""
+        """Reads a record, or raises `RecordError`. A table's fields are dropped if malformed."""
         found = read_record(saved)
         game = last_position(found)
         if not game.is_over:
@@ -40,7 +40,7 @@ class SavedRound:
 
     @property
     def ranking(self) -> list[int]:
-        """After any forfeit (P15)."""
+        """The seats, best first, after any forfeit (P15)."""
         return sorted(self.record["ranking"], key=lambda seat: seat == self.record["forfeit"])
 
     def movers(self) -> list[int]:
@@ -58,7 +58,7 @@ class SavedRound:
 
     @property
     def table_rules(self) -> Rules:
-        """As the table showed them. Those of the round itself may differ after a first round."""
+        """The rules as the table showed them. The round's own may differ after a first round."""
         return rules_from(self.record["game"], self.record.get("table_rules", self.record["rules"]))
 
     def scenario(self, moves: int, bot: str = STAND_IN, seat: int | None = None) -> Scenario:
@@ -78,7 +78,7 @@ class SavedRound:
         )
 
     def evening(self, moves: int = 0) -> Evening:
-        """With everybody who played, under a name that can be shown."""
+        """An evening that seats everybody who played, each under a name that can be shown."""
         names = self.record["names"]
         first = changes.Join(name=names[0] or robot_name(filter(None, names)))
         options = Options(polite=self.record["polite"])

@@ -37,7 +37,7 @@ async def list_claims(host: Host, request: Request) -> list[messages.WaitingClai
 
 
 async def admit_claim(host: Host, request: Request, claim: str, lost: bool = False) -> Done:
-    """It takes effect when the asker next repeats their request."""
+    """Approves a claim, which takes effect when the asker next repeats their request."""
     request.check_own_page()
     waiting = await claims.waiting_claim(host, claim)
     await host.write(Batch(replacing=[waiting._replace(status="approved", replaces=lost)]))

@@ -85,7 +85,7 @@ def played_by_bots(game_name: str, date: datetime.date, seed: int) -> Play:
 
 
 def record_of(scenario: Scenario, play: Play) -> str:
-    """With the names and suits that the person saw at the table."""
+    """The record of a play, with the names and suits that the person saw at the table."""
     played = scenario.model_copy(update={"moves": play.moves})
     name = names_for(OPPONENT)[len(scenario.seats) - 1]  # the first that no opponent has
     evening = setup.create_scenario(played, Options(), changes.Join(name=name)).evening

@@ -36,7 +36,7 @@ class Puzzle(Value):
 
     @property
     def name(self) -> str:
-        """It stays the same when puzzles are added, as players' progress refers to it."""
+        """The name that players' progress refers to. It stays the same when puzzles are added."""
         return f"{self.players}-{self.seed}-{self.moves.count(',') + 1}"
 
 

@@ -57,7 +57,7 @@ def rounds_in(rows: list[ClubRoundRow]) -> list[ClubRound]:
 async def read_rounds(
     services: Services, club_id: str, numbers: range = range(END), *, named: bool = False
 ) -> list[ClubRound]:
-    """The oldest first. Unless they are `named`, guests' names are left as references."""
+    """Reads rounds, oldest first. Unless they are `named`, guests' names are left as references."""
     rows = await services.store.read(ClubRoundRow, club=club_id, round=numbers)
     if named:
         texts = await Names().resolve(services.store, [str(row.result) for row in rows])

@@ -40,7 +40,7 @@ class TableDraft:
         return self.table.evening
 
     def add(self, change: changes.Change | None) -> None:
-        """Raises `RefusalError` for one that the table cannot take."""
+        """Adds a change, or raises `RefusalError` for one that the table cannot take."""
         if change is None:
             return
         before, after = self.table, self.table.after(change)

@@ -28,9 +28,10 @@ async def keep_replay(
     table_id: str | None = None,
     names: Names | None = None,
 ) -> str:
-    """Returns its name. Keeping it again mends a damaged copy.
+    """Stores a replay, and returns its name.
 
-    A table's record refers to the `names` that it was read with, so that they can be erased.
+    Keeping it again mends a damaged copy. A table's record refers to the `names` that it was read
+    with, so that they can be erased.
     """
     text, batch = json.dumps(record), Batch()
     row = ReplayRow(digest(text), services.now(), text, digest(text), table_id)
@@ -63,5 +64,5 @@ async def read_review(services: Services, replay: str) -> str | None:
 
 
 async def keep_review(services: Services, replay: str, review: str) -> None:
-    """It holds no names, and takes the place of what was kept of this review before."""
+    """Stores a review, which holds no names, in place of what was kept of it before."""
     await services.write(Batch(replacing=[ReviewRow(replay, review)]), is_play=True)

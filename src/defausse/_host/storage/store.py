@@ -143,7 +143,7 @@ class Store(Protocol):
         """The highest `seq` under `before` among the checkpoints of a table's log."""
 
     async def write(self, batch: Batch) -> None:
-        """Returns once all of it is stored. On `ConflictError`, none of it is."""
+        """Stores all of a batch, or on `ConflictError` none of it."""
 
 
 def key_of(row: Row) -> tuple[Any, ...]:

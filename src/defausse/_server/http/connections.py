@@ -108,7 +108,7 @@ class Connection(asyncio.BufferedProtocol):
         self._wait_for_request()
 
     def _count(self, amount: int) -> bool:
-        """Returns whether the counts of connections are within their limits."""
+        """Adjusts the counts of connections, and returns whether they are within their limits."""
         counts = [(limits.ALL_CONNECTIONS, limits.SERVER), (limits.CONNECTIONS, self._peer)]
         counted = counts if self._peer else counts[:1]
         for count in counted:

@@ -70,7 +70,7 @@ def page_routes(folder: Path, runtime: Path = site.RUNTIME, *, polite: bool = Fa
 def _offer_pocket(router: APIRouter, page: site.Files, runtime: Path, polite: bool) -> None:
     @functools.cache
     def files() -> dict[str, _File]:
-        """Its megabytes stay on the disk until somebody asks."""
+        """The pocket edition's files, whose megabytes stay on the disk until somebody asks."""
         made = site.site_files(page, site.read_folder(runtime), polite=polite, folder=_POCKET)
         return {name.removesuffix("index.html"): _File(name, body) for name, body in made.items()}
 

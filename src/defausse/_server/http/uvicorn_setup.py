@@ -35,7 +35,7 @@ def allow_many_sockets() -> None:
 
 
 class Server(uvicorn.Server):
-    """From the moment that it is made, Ctrl-C and SIGTERM stop it cleanly."""
+    """uvicorn's server, which Ctrl-C and SIGTERM stop cleanly from the moment that it is made."""
 
     def __init__(self, app: ServerApp) -> None:
         super().__init__(_config(app))

@@ -8,7 +8,7 @@ import ifaddr
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises `OSError`. Connections wait in the socket until `run` takes it."""
+    """Opens a listening socket, or raises `OSError`. Connections wait in it until it is served."""
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
     family, kind, protocol, _, address = min(found, key=lambda one: one[0] != socket.AF_INET)
     # asyncio turns off Nagle's delay only on sockets that name their protocol.

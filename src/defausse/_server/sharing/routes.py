@@ -46,7 +46,7 @@ class NewTunnel(Value):
 
 
 def sharing_routes(reach: Reach, *, share: bool) -> APIRouter:
-    """With `share`, a tunnel starts with the server. Any tunnel ends with it."""
+    """The requests for sharing. With `share`, a tunnel starts with the server; any ends with it."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -14,7 +14,7 @@ _GRACE_SECONDS = 1  # cloudflared would wait half a minute for its visitors to l
 
 
 def run_tethered(command: list[str]) -> int:
-    """Returns 1 if the program gave up with an error, and 0 if it ended or was killed."""
+    """Runs a program until it or its parent ends. Returns 1 if it gave up with an error, else 0."""
     program = subprocess.Popen(
         command,
         stdin=subprocess.DEVNULL,

@@ -48,7 +48,7 @@ class _Workers:
     async def ask(
         self, bot: str, seed: int, view: View, seconds: float, *, in_full: bool = False
     ) -> str | None:
-        """None if the worker fails. Cancelling it takes the decision out of the queue."""
+        """A worker's move, or None if the worker fails. Cancelling takes it off the queue."""
         answer = asyncio.get_running_loop().create_future()
         due = time.monotonic() + seconds
         decision = Decision(VISITOR.get(), due, bot, seed, view, answer, in_full or not self._timed)

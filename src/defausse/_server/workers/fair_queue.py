@@ -44,7 +44,7 @@ class FairQueue:
                 del self._waiting[decision.address]
 
     def pop(self, now: float, workers: int) -> tuple[Decision, float]:
-        """Also gives the seconds that it can take, if every decision is to be in time."""
+        """Takes the next decision, with the seconds that it may use if all are to be in time."""
         share = workers / len(self._waiting)
         earned, self._last_pop = share * (now - self._last_pop), now
         self._used = {one: used - earned for one, used in self._used.items() if used > earned}

@@ -26,7 +26,7 @@ class Worker:
         self._thread = ThreadPoolExecutor(1, module)
 
     async def start(self) -> None:
-        """Returns once it can answer at once, or has failed to start."""
+        """Starts the worker, and waits until it is ready to answer or has failed to start."""
         if self._process is None:
             try:
                 self._process = Popen(self._command, stdin=PIPE, stdout=PIPE)  # noqa: ASYNC220

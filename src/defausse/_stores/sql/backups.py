@@ -44,7 +44,7 @@ def back_up(source: Database, file: Path) -> None:
 
 @contextmanager
 def _scratch_folder(parent: Path, prefix: str) -> Iterator[Path]:
-    """Also clears away those of commands that were killed, which nobody has locked."""
+    """Makes a scratch folder, and clears away those that killed commands have left unlocked."""
     for old in parent.glob(prefix + "?" * _RANDOM_LETTERS):
         with suppress(OSError):  # of which `filelock.Timeout` is one
             is_ours = all(_SCRATCH_FILE.fullmatch(file.name) for file in old.iterdir())

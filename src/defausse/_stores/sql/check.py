@@ -44,9 +44,10 @@ class Damage(NamedTuple):
 
 
 def find_damage(database: Database, *, replaying: bool = True) -> Iterator[Damage]:
-    """Without `replaying`, it reads every row but plays no move, which is far quicker.
+    """Yields what is damaged.
 
-    Of a database that has yet to be upgraded, it reads the tables of cards alone.
+    Without `replaying`, it reads every row but plays no move, which is far quicker. Of a database
+    that has yet to be upgraded, it reads the tables of cards alone.
     """
     with database.transaction() as connection:
         if not sa.inspect(connection).has_table(log.name):

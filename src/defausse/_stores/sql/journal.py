@@ -42,7 +42,7 @@ class Journal:
         self._sqlite = None if database.shared else SqliteInline(database)
 
     async def write(self, batch: Batch) -> None:
-        """Returns once it is stored, or raises `StorageError`."""
+        """Stores a batch, or raises `StorageError`."""
         if self._inline(batch):
             return
         stored = asyncio.get_running_loop().create_future()

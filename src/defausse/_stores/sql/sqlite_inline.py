@@ -16,7 +16,7 @@ _PAGES_A_CHECKPOINT = MOST_PAGES // 2
 
 
 class SqliteInline:
-    """It waits neither for a lock nor for the disk, as it only adds to the write-ahead file."""
+    """Writes a row on the event loop, to the write-ahead file, with no wait for a lock or disk."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -51,7 +51,7 @@ def write(database: Database, batch: Batch) -> None:
 
 
 def _by_table(rows: Sequence[Row]) -> list[tuple[sa.Table, list[dict[str, Any]]]]:
-    """In one order for all, so that two servers' writes never wait for each other."""
+    """Groups rows by table, in one order, so that two servers' writes never wait for each other."""
     ordered = sorted(rows, key=lambda row: (TABLES[type(row)].name, row[0]))
     return [
         (TABLES[kind], [row._asdict() for row in group])

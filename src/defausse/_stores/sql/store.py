@@ -74,7 +74,7 @@ class SqlStore:
         self._opened.close()
 
     async def check_health(self) -> None:
-        """Raises `StorageError` unless a change could be stored. Callers share one trial write."""
+        """Tries a write, which callers share, and raises `StorageError` if it cannot be stored."""
         if self._probe is None or self._probe.done():
             self._probe = asyncio.create_task(self._probe_soon(), context=contextvars.Context())
         await asyncio.shield(self._probe)

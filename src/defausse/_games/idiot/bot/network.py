@@ -106,7 +106,7 @@ _FOR_A_PICKUP: Final = -80
 
 @final
 class IdiotNetwork(Network):
-    """It has one table of rows for two players, and another for more."""
+    """Idiot's features, with one table of rows for two players and another for more."""
 
     def __init__(self, tables: list[list[Row]], reads_hands: bool) -> None:
         super().__init__(tables, reads_hands, _HOUSE_RULE)
@@ -417,7 +417,7 @@ class IdiotNetwork(Network):
         return 14 if rank == NO_RANK else 15 if rank == self.lower_rank else rank
 
     def _change(self, feature: Feature, block: i64, most: i64, old: Cards, new: Cards) -> None:
-        """Some cards, counted up to `most` of a rank, were `old` and are now `new`."""
+        """Swaps the rows of the `old` cards for those of the `new`, up to `most` of a rank."""
         changed = old ^ new
         while changed:
             rank = lowest_rank(changed)
@@ -435,7 +435,7 @@ def _size_band(held: Cards) -> i64:
 
 
 def _mean_rank_band(cards: Cards) -> i64:
-    """In half ranks, from 0 for a 6 or less."""
+    """The cards' mean rank, in half ranks, from 0 for a 6 or less."""
     total: i64 = 0
     for rank in range(i64(TWO)):
         total += rank * count(cards, rank)

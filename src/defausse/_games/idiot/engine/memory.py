@@ -46,7 +46,7 @@ class HandMemory:
         self.reveal(surprise)
 
     def reveal(self, cards: Cards) -> None:
-        """These were among the unseen cards."""
+        """Notes that these were among the unseen cards."""
         self.revealed += cards
         self.unseen -= size(cards)
         self.at_most = in_both(without(self.at_most, cards), _of_each(self.unseen))
@@ -78,8 +78,7 @@ class Memory:
         return twin
 
     def caught_up(self, history: list[Event]) -> "Memory":
-        """With the rest of `history`, of which it reads only what is public. Views share this
-        one, so it is left as it is."""
+        """A copy that has watched the rest of the public `history`, as views share this one."""
         if self.watched == len(history):
             return self
         twin = self.copy()

@@ -318,7 +318,7 @@ class IdiotRound(Round):
         self._pass_turn()
 
     def _end_turn(self) -> None:
-        """After a turn in which the player has laid the top card."""
+        """Ends a turn in which the player has laid the top card."""
         if self._attacks():
             self.public.phase = ATTACK
         else:

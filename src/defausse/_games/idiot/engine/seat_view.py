@@ -49,7 +49,7 @@ class IdiotSeatView(SeatView):
         return self.rules
 
     def memory(self) -> Memory:
-        """It rests on public events alone, so it is the same for every seat."""
+        """What watchers remember. It rests on public events alone, so every seat has the same."""
         return self._memory
 
     def known(self, seat: i64) -> Cards:

@@ -88,7 +88,7 @@ _SURE: Final = 3
 
 @final
 class PresidentNetwork(Network):
-    """It has one table of rows for tricks of one lap, and another for many."""
+    """Trou du cul's features, with one table of rows for tricks of one lap and another for many."""
 
     def __init__(self, tables: list[list[Row]], reads_hands: bool) -> None:
         super().__init__(tables, reads_hands, _HOUSE_RULE)
@@ -239,7 +239,7 @@ class PresidentNetwork(Network):
             self.add(_THEIR_MATCH, step, kind, i64(held >= number) + i64(held > number))
 
     def _role(self, round: PresidentRound, seat: i64) -> i64:
-        """From 0, for who has had two cards or more in tribute, to 4, for who has paid as many."""
+        """A seat's role, from 0 (it had two cards or more in tribute) to 4 (it paid as many)."""
         lower = opposite(seat, round.seats)
         if seat < lower:
             return 2 - fewer(round.rules.exchanged(seat, round.seats), 2)

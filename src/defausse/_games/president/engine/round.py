@@ -76,7 +76,7 @@ class PresidentRound(Round):
         return PresidentRound, arguments, self.turn_order()
 
     def ranking(self) -> list[int]:
-        """P14. The first to go out on a rank of `no_finish_on` is ranked lowest."""
+        """The seats, best first (P14). The first to go out on a `no_finish_on` rank is lowest."""
         fouled = self.public.fouled
         clean = [seat for seat in self.out if not seats.includes(fouled, seat)]
         return clean + [seat for seat in reversed(self.out) if seats.includes(fouled, seat)]
@@ -282,7 +282,7 @@ class PresidentRound(Round):
         self._next_turn()
 
     def _cut_in(self, move: Move) -> None:
-        """It wins the trick at once, whoever's turn it was."""
+        """Lays a cut, which wins the trick at once, whoever's turn it was."""
         self.cutters = 0
         self._lay("cut", move)
         self.public.waiting = 0

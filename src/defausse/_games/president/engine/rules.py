@@ -102,5 +102,5 @@ def opposite(seat: i64, seats: i64) -> i64:
 
 
 def offer_size(seat: i64) -> i64:
-    """P3, P4. It is also how many offers that seat may refuse."""
+    """How many cards a seat is offered, and how many offers it may refuse (P3, P4)."""
     return 2 if seat == PRESIDENT else 1

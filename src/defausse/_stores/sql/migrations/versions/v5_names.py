@@ -245,7 +245,7 @@ def _upgrade_replay(row: Any, names: _Names) -> None:
 
 
 def _upgrade_code(code: Any, tokens: dict[int, str]) -> None:
-    """Its `token_hash` held the start of the seat's, after the host who gave it and a flag."""
+    """Unpacks a code, whose `token_hash` held its giver, a flag and the start of the seat's."""
     *given, start = code.token_hash.split()
     for person, token_hash in tokens.items():
         if token_hash.startswith(start) and (
