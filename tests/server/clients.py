@@ -7,7 +7,7 @@ import httpx
 from pydantic import TypeAdapter
 from websockets.sync.client import connect
 
-from defausse._host.live.messages import ServerMessage
+from defausse._host.live.server_messages import ServerMessage
 from tests.serving import PATIENCE
 
 _NOTICES = ("presence", "reaction", "claim", "claim_closed")

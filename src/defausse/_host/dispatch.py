@@ -19,7 +19,7 @@ from pydantic_core import to_json
 from defausse._host import limits
 from defausse._host.host import Host
 from defausse._host.live.json_text import check_nesting
-from defausse._host.live.messages import Feature
+from defausse._host.requests.messages import Feature
 from defausse._table.refusal import (
     REFUSED,
     RefusalError,

@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar, TypeVarTuple
 from defausse import View
 from defausse._host.limits import Limits
 from defausse._host.live.leader_election import PresenceReport
-from defausse._host.live.messages import Feature
+from defausse._host.requests.messages import Feature
 from defausse._host.storage.store import Batch, Store
 
 T = TypeVar("T")

@@ -8,7 +8,8 @@ from pydantic import ConfigDict, TypeAdapter
 
 from defausse._host import limits
 from defausse._host.host import Host
-from defausse._host.live import claims, messages
+from defausse._host.live import claims
+from defausse._host.live import client_messages as messages
 from defausse._host.live.conversation import Conversation, Socket
 from defausse._host.live.json_text import check_nesting
 from defausse._host.live.live_table import LiveTable

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from defausse._host.host import Host
 from defausse._host.limits import SOCKETS, Limits
-from defausse._host.live.messages import Error
+from defausse._host.live.server_messages import Error
 from defausse._server.cpu_meters import install_meters
 from defausse._server.forgetting import keep_forgetting
 from defausse._server.http import cookie_routes, page

@@ -70,7 +70,7 @@ def malformed(field: str, cause: str) -> RefusalError:
 
 
 def error_text(refusal: RefusalError, request: str | None = None, id: int | None = None) -> str:
-    """A `messages.Error`. Its details can quote bad input, so nothing in them may fail."""
+    """An `Error` message. Its details can quote bad input, so nothing in them may fail."""
     error = {"type": "error", "code": refusal.code, "rule": refusal.rule}
     answers = {"request": request, "id": id} if request else {}
     return json.dumps({**error, "details": refusal.details, **answers}, default=str)

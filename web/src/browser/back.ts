@@ -33,7 +33,7 @@ addEventListener("popstate", () => {
   sheets.at(-1)?.current();
 });
 
-/** For as long as the component is shown, Back calls `close` and stays on the screen. */
+/** Has Back call `close` and stay on the screen, for as long as the component is shown. */
 export function useBack(close: () => void) {
   const closer = useRef(close);
   closer.current = close;

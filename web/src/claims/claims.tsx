@@ -37,7 +37,7 @@ const ClaimsContext = createContext<{
   onAnswered: (id: string) => void;
 }>({ ofComputer: [], answered: [], onAnswered: () => undefined });
 
-/** On the computer's own page, which may admit anybody, it looks out for every claim. */
+/** Holds the waiting claims: all of them on the computer's own page, which may admit anybody. */
 export function ClaimsProvider({ children }: { children: ComponentChildren }) {
   const [answered, setAnswered] = useState<string[]>([]);
   const { value = [] } = useAnswer<WaitingClaim[]>(useComputer() ? "api/claims" : null, {

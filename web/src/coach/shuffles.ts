@@ -27,7 +27,7 @@ function note(store: Store, commitment: string, amend: (was: Witness) => Witness
   store.write("deals", [deal, ...others].slice(0, MOST_KEPT));
 }
 
-/** To be told each state. It answers with this person's part in the next deal, when that is due. */
+/** Gives a function that takes each state, and returns this person's part in a deal when due. */
 export function useShuffles(): (state: State) => Shuffle | null {
   const store = useStore();
   const done = useRef(new Set<string>()).current;

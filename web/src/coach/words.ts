@@ -7,7 +7,7 @@ import type { Say } from "../words/words";
 type Form = "advice" | "doing" | "deed" | "own-deed";
 type Named = Pick<Sitter, "name">;
 
-/** As `advice` ("Play a 7."), as `doing` ("playing a 7"), or as a `deed` ("plays a 7"). */
+/** Words a move as `advice` ("Play a 7."), `doing` ("playing a 7") or a `deed` ("plays a 7"). */
 export function sayMove(say: Say, form: Form, move: string, sitters: Named[]) {
   const verb = move.startsWith("pickup ") ? "pickup-with" : verbOf(move);
   const name = sitters[targetOf(move) ?? -1]?.name ?? "";

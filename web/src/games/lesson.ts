@@ -25,7 +25,7 @@ export function byWorth(legal: string[], verb: string, order: string[]): string[
     .sort((a, b) => worth(a) - worth(b) || a.length - b.length);
 }
 
-/** Of the plays of the least worth, the smallest and the largest. */
+/** The smallest and the largest of the plays of the least worth. */
 export function cheapest(legal: string[], order: string[]) {
   const plays = byWorth(legal, "play", order);
   const [fewest] = plays;

@@ -10,7 +10,7 @@ export async function readFile(file: File): Promise<string> {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** For the values that rules take, JSON and TOML are written alike. */
+/** Writes a rule's value in TOML, which for these values is much like JSON. */
 const toml = (value: unknown): string =>
   Array.isArray(value) ? `[${value.map(toml).join(", ")}]` : JSON.stringify(value);
 

@@ -10,7 +10,7 @@ const MARK = "#rules=";
 export const linkTo = (home: string, spec: Values) =>
   home + MARK + encodeURIComponent(JSON.stringify(spec));
 
-/** Null for a link that was cut short or mangled. */
+/** The rules in a link, or null if it was cut short or mangled. */
 export function readLink(link: string): Values | null {
   try {
     return v.parse(Fields, JSON.parse(decodeURIComponent(link.slice(MARK.length))));

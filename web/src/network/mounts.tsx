@@ -21,7 +21,7 @@ function again({ value }: Answer<Network>) {
   return WAITING.includes(value?.computer?.tunnel.stage ?? "") ? 500 : 3000;
 }
 
-/** On the computer's own page, follows who can reach the server, on every screen. */
+/** Follows who can reach the server, on every screen of the computer's own page. */
 export function WatchComputer({ children }: { children: ComponentChildren }) {
   const server = useServer();
   const [hasQuit, setHasQuit] = useState(false);
@@ -65,7 +65,7 @@ export function Reach() {
   );
 }
 
-/** For the home page: the way to quit, and to stop sharing. */
+/** The home page's buttons to quit, and to stop sharing. */
 export function ThisComputer() {
   const computer = useComputer();
   return ownPageSecret() ? <footer>{computer && <Quit />}</footer> : null;

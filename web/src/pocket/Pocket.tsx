@@ -7,7 +7,7 @@ const Offer = lazy(async () => (await import("./Offer")).Offer, "pocket");
 const Readiness = lazy(async () => (await import("./Readiness")).Readiness, "pocket");
 const Notices = lazy(async () => (await import("./Notices")).Notices, "pocket", "pocket-errors");
 
-/** For the pocket edition's home page: whether it is ready to play offline. */
+/** Says on the pocket edition's home page whether it is ready to play offline. */
 export const PocketReadiness = () =>
   POCKET && (
     <footer>
@@ -15,8 +15,8 @@ export const PocketReadiness = () =>
     </footer>
   );
 
-/** For a server's page: the way to its pocket edition. */
+/** Leads from a server's page to its pocket edition. */
 export const PocketOffer = () => OFFERED && <Offer />;
 
-/** For every screen: the engine's download, and whatever keeps it from working or saving. */
+/** Tells every screen of the engine's download, and of what keeps it from working or saving. */
 export const PocketNotices = () => POCKET && <Notices />;

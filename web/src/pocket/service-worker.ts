@@ -76,7 +76,7 @@ async function isWhole() {
 
 const published = () => fetch(ROOT, { cache: "no-cache" });
 
-/** On a computer's own address, another program may have taken the port since. */
+/** Whether another program has taken the port since, as can happen on a computer's own address. */
 async function isAddressTaken() {
   const response = await published().catch(() => undefined);
   return response?.ok && !(await response.text()).includes('name="pocket"');

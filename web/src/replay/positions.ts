@@ -6,7 +6,7 @@ import { useAnswer } from "../wire/api";
 import type { Position, Replay } from "../wire/messages";
 import type { Cursor } from "./cursor";
 
-/** As the server sends them. */
+/** How many positions the server sends at once. */
 const PAGE = 100;
 const MOVES_READ_BACK = 12;
 

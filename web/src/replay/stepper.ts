@@ -12,7 +12,7 @@ export interface Stepper {
   playing: boolean;
   goTo: (step: number) => void;
   toggle: () => void;
-  /** To be told whether the table has finished showing its move. */
+  /** Takes the news of whether the table has finished showing its move. */
   onRest: (resting: boolean) => void;
 }
 

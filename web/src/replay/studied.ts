@@ -14,7 +14,7 @@ export interface Studied extends Company {
   name: string;
   replay: Replay;
   polite: boolean;
-  /** As far as it is made. */
+  /** The review, as far as it is made. */
   review?: Review;
   cursor: Cursor;
   /** Brings the table into sight at a move, or with `compared` on how two moves could go on. */

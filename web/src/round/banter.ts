@@ -6,7 +6,7 @@ import type { Frame } from "../table/motion/pacing";
 import type { Shout } from "../table/scene";
 import { useWords } from "../words/words";
 
-/** In milliseconds. */
+/** How long a mood and a line are shown, in milliseconds. */
 const [MOOD_FOR, LINE_FOR] = [1800, 3200];
 /** A round has at most this many lines, with at least this many events between two. */
 const [MOST_LINES, QUIET] = [2, 30];

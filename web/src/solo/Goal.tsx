@@ -7,7 +7,7 @@ import { useVisit } from "../visit/visit";
 import { useWords } from "../words/words";
 import { GoalEnding } from "./GoalEnding";
 
-/** Under a puzzle's table: what it asks and the cards that cannot be seen, and then its ending. */
+/** Shows what a puzzle asks and the cards that cannot be seen, and then its ending. */
 export function Goal({ goal }: { goal: GoalInfo }) {
   const say = useWords();
   const { kind = "puzzle" } = useVisit().state.round?.scenario ?? {};

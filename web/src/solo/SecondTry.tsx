@@ -7,7 +7,7 @@ import { findDay } from "./days";
 import { useProgress } from "./progress";
 import { isFirstTry } from "./noting";
 
-/** Under a daily deal whose first try has gone on at another table. */
+/** Says under a daily deal that its first try has gone on at another table. */
 export function SecondTry() {
   const say = useWords();
   const { table, state } = useVisit();

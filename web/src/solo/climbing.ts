@@ -15,7 +15,7 @@ const keyOf = (game: string) => `ladder-table ${game} ${address("").pathname}`;
 export const begunMatch = (store: Store, game: string) =>
   store.readFields(keyOf(game), { table: v.string(), rung: v.number() });
 
-/** With no `rung`, the table's match is over or given up. */
+/** Notes the rung that a table's match is for. With none, the match is over or given up. */
 export function noteBegunMatch(store: Store, game: string, table: string, rung?: number) {
   if (rung !== undefined) store.write(keyOf(game), { table, rung });
   else if (begunMatch(store, game).table === table) store.write(keyOf(game), {});

@@ -10,7 +10,7 @@ const RUN = 5;
 const EARNED_AT = 0.7;
 
 export interface Rung {
-  /** From 0. */
+  /** Its place on the ladder, from 0. */
   number: number;
   /** The strongest at its table, whom it is named after. */
   rival: CastMember;

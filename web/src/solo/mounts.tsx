@@ -8,7 +8,7 @@ import { useVisit } from "../visit/visit";
 import type { Evening, Replay, Review, ServerInfo, State } from "../wire/messages";
 import { rungAt } from "./ladder";
 
-/** For the paths below `solo/`. */
+/** The screen for the paths below `solo/`. */
 export const SoloScreen = lazy(
   async () => (await import("./SoloScreen")).SoloScreen,
   "solo",
@@ -16,7 +16,7 @@ export const SoloScreen = lazy(
   "coach",
   "course",
 );
-/** For a table of solo play that has no round on it, and deals no other. */
+/** The screen for a solo table that has no round on it, and deals no other. */
 export const SoloDropped = lazy(async () => (await import("./Dropped")).Dropped, "solo");
 const Goal = lazy(async () => (await import("./Goal")).Goal, "solo", "coach");
 const LetGo = lazy(async () => (await import("./LetGo")).LetGo, "coach");
@@ -49,7 +49,7 @@ export function useShownState(state: State): State {
   return settled.current ?? state;
 }
 
-/** Under a table: it keeps the player's progress, and shows a puzzle's goal. */
+/** Keeps the player's progress at a table, and shows a puzzle's goal under it. */
 export function SoloStrip() {
   const store = useStore();
   const { table, state, server } = useVisit();
@@ -76,7 +76,7 @@ export function SoloStrip() {
   return goal ? <Goal goal={goal} /> : kind === "daily" && !ranked && <SecondTry />;
 }
 
-/** Under the ranking: feats, and the day's result or the rating. */
+/** Shows feats under the ranking, and the day's result or the rating. */
 export function SoloEnding() {
   const { state } = useVisit();
   const kind = state.round?.scenario?.kind ?? "plain";

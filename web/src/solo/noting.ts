@@ -15,7 +15,7 @@ const WORTH_A_PUZZLE = 0.15;
 /** A deal that was begun on its day may be finished this long after midnight. */
 const GRACE = 3 * 3600_000;
 
-/** Only the start of a table's id, as the whole is an invitation and this can be saved to a file. */
+/** A round's id. It can be saved to a file, so it cuts the table's id, which is an invitation. */
 export const roundId = (table: string, number: number) => `${table.slice(0, 8)} ${number}`;
 
 /** Whether a daily deal's table holds the first try, and not one that has gone on elsewhere. */
@@ -75,7 +75,7 @@ function solvedAt({ mistakes }: Progress, { round }: State): Partial<Progress> {
   return { mistakes: own.map((mistake) => ({ ...mistake, solved: true })) };
 }
 
-/** For a player who is alone with bots. */
+/** Adds a state to the progress of a player who is alone with bots. */
 export function noteState(store: Store, server: ServerInfo, table: string, state: State) {
   const progress = readProgress(store);
   const { evening } = state;

@@ -17,7 +17,7 @@ const Played = v.pipe(
   v.object({
     /** The start of its table's id, and its number there. */
     id: Text,
-    /** In milliseconds since 1970. */
+    /** When it happened, in milliseconds since 1970. */
     at: Count,
     game: Text,
     /** That of the weakest bot. */
@@ -63,7 +63,7 @@ const Match = v.object({
   id: Text,
   at: Count,
   game: Text,
-  /** From 0. */
+  /** The rung of the ladder, from 0. */
   rung: Count,
   won: v.boolean(),
   /** Whether the player came first in every round. */
@@ -81,7 +81,7 @@ const Mistake = v.object({
   best: Text,
   loss: v.number(),
   solved: v.boolean(),
-  /** Of the course, if anything plain set the better move apart. */
+  /** The course's theme, if anything plain set the better move apart. */
   theme: v.optional(Text),
 });
 

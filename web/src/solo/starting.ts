@@ -60,7 +60,7 @@ export function useSoloStart() {
   const busy = useRef(false);
   const [refusal, setRefusal] = useState<Refusal>();
 
-  /** After a success it stays busy until the screen goes, so a second tap opens no second table. */
+  /** Starts a table, and then stays busy until the screen goes, so a second tap opens no other. */
   function once(start: () => Promise<Refusal | undefined>) {
     if (busy.current) return;
     busy.current = true;

@@ -3,7 +3,7 @@ import { isOutOfTurn, type Snapshot } from "./scene";
 
 /** A press this soon (ms) after a change, or after a press this near (px), was aimed before it. */
 const [SOON, NEAR] = [400, 40];
-/** In milliseconds: how long a player goes on reaching for what has gone, and reads why. */
+/** How many milliseconds a player goes on reaching for what has gone, and then reads why. */
 const [REACHING, TOLD_FOR] = [1200, 3000];
 
 const MOVES = ".cloth, .hand, .actions, [data-hurry]";

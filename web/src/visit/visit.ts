@@ -24,7 +24,7 @@ export type Panel =
 export interface Visit {
   table: string;
   server: ServerInfo;
-  /** As seen by whoever holds the device. */
+  /** The table, as seen by whoever holds the device. */
   state: State;
   evening: Evening;
   /** The people who play on this device. */

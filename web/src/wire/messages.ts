@@ -1626,7 +1626,7 @@ export interface Shuffle {
   randomness: string;
 }
 /**
- * From the next round. For the host, or that person.
+ * Keeps a person out from the next round on. For the host, or that person.
  */
 export interface SitOut {
   /**

@@ -25,7 +25,7 @@ const REORDERS = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{
 const isolated = (value: string | number) =>
   typeof value === "string" && REORDERS.test(value) ? `\u2068${value}\u2069` : value;
 
-/** In French, « de Tom » but « d’Inès ». */
+/** Elides in French: « de Tom » but « d’Inès ». */
 function ELIDE(values: FluentValue[]) {
   const [word, name] = values as [string, string];
   return /^[aeiou]/i.test(name.normalize("NFD"))
@@ -70,7 +70,7 @@ function translator(language: string): Say {
   return Object.assign(say, { language, has, load, hasLoaded: (part: string) => loaded.has(part) });
 }
 
-/** Only the language in use is fetched. */
+/** Fetches the words of one language, and of no other. */
 export async function loadWords(language: string): Promise<Say> {
   const say = translator(language);
   await Promise.all([...partsInUse].map(say.load));

@@ -11,7 +11,7 @@ from defausse._host.clubs.settings import describe_club
 from defausse._host.dispatch import Request
 from defausse._host.host import Host
 from defausse._host.live import claims
-from defausse._host.live.messages import Repeatable
+from defausse._host.requests.messages import Repeatable
 from defausse._host.storage.clubs import load_club
 from defausse._host.storage.drafts import ClubDraft, TableDraft
 from defausse._host.storage.names import Names

@@ -11,7 +11,7 @@ from defausse._host.clubs.settings import describe_club, link_to
 from defausse._host.dispatch import Request
 from defausse._host.host import Host
 from defausse._host.live.claims import add_claim
-from defausse._host.live.messages import Admission
+from defausse._host.requests.messages import Admission
 from defausse._host.storage.clubs import read_rounds
 from defausse._host.storage.store import ClubEveningRow
 from defausse._table import tokens

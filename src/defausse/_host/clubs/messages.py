@@ -6,7 +6,8 @@ from pydantic import Field
 
 from defausse._club.club import LetIn
 from defausse._club.tally import Player
-from defausse._host.live.messages import Repeatable, RulesSpec
+from defausse._host.live.client_messages import RulesSpec
+from defausse._host.requests.messages import Repeatable
 from defausse._table.values import Value
 
 Secret = Annotated[str, Field(max_length=200)]

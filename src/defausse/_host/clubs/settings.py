@@ -9,7 +9,7 @@ from defausse._host.dispatch import Request
 from defausse._host.host import Host
 from defausse._host.live.claims import waiting_claims
 from defausse._host.live.live_table import LiveTable
-from defausse._host.live.messages import Repeatable
+from defausse._host.requests.messages import Repeatable
 from defausse._table import tokens
 from defausse._table.refusal import RefusalError
 

@@ -1,6 +1,6 @@
 """Keeps claims, for tables and clubs alike, and lets a device in at a table."""
 
-from defausse._host.live import messages
+from defausse._host.live import server_messages as messages
 from defausse._host.live.commands import Who
 from defausse._host.services import Services
 from defausse._host.storage.drafts import TableDraft

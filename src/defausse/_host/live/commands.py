@@ -11,7 +11,7 @@ from typing import assert_never
 from defausse._core.cards.moves import WAIT_MOVE
 from defausse._core.cards.notation import NotationError, read_move
 from defausse._core.parts.seating import Randbelow
-from defausse._host.live import messages
+from defausse._host.live import client_messages as messages
 from defausse._table import changes, seats, setup
 from defausse._table.refusal import RefusalError
 from defausse._table.table import Table

@@ -6,7 +6,7 @@ from typing import Protocol
 from defausse._ai.coach.reasons import reason_for
 from defausse._core.cards.notation import read_move
 from defausse._host import limits
-from defausse._host.live import claims, messages
+from defausse._host.live import claims, client_messages, server_messages
 from defausse._host.live.json_text import json_text
 from defausse._host.live.live_table import LiveTable
 from defausse._host.solo.goals import pending_answer
@@ -39,7 +39,7 @@ class Conversation:
         self.dismissed = False
         self._live_table = live_table
         self._socket = socket
-        self._hinting: dict[int | None, asyncio.Task[messages.Hint]] = {}
+        self._hinting: dict[int | None, asyncio.Task[server_messages.Hint]] = {}
 
     def send(self, text: str) -> None:
         if not self.dismissed and not self._socket.send(text):
@@ -51,34 +51,34 @@ class Conversation:
             self._socket.send(last_words)
         self._socket.close()
 
-    def is_awaited(self, message: messages.ClientMessage) -> bool:
+    def is_awaited(self, message: client_messages.ClientMessage) -> bool:
         """Whether it is a move that the table is waiting for."""
         table = self._live_table.table
-        if table.live_round is None or not isinstance(message, messages.Move):
+        if table.live_round is None or not isinstance(message, client_messages.Move):
             return False
         return (table.seat_of(self.person), message.ask) in table.live_round.asks.items()
 
-    async def answer(self, message: messages.ClientMessage) -> None:
+    async def answer(self, message: client_messages.ClientMessage) -> None:
         """Acts on a message, or raises one of `REFUSED`, which the caller hands to `refuse`."""
         live_table, person, token_hash = self._live_table, self.person, self.token_hash
-        if isinstance(message, messages.Hello):
+        if isinstance(message, client_messages.Hello):
             raise RefusalError("already-greeted")
         if message.type == "ping":
-            self.send(messages.Pong().model_dump_json())
-        elif isinstance(message, messages.AskHistory):
+            self.send(server_messages.Pong().model_dump_json())
+        elif isinstance(message, client_messages.AskHistory):
             self._tell_history(message.start)
         elif person is None or token_hash is None:
             raise RefusalError("spectator")
-        elif isinstance(message, messages.React):
+        elif isinstance(message, client_messages.React):
             live_table.services.limits.spend(limits.REACTIONS, (live_table.id, person))
-            reaction = messages.Reaction(person=person, emote=message.emote)
+            reaction = server_messages.Reaction(person=person, emote=message.emote)
             live_table.announce_everywhere(reaction.model_dump_json())
-        elif isinstance(message, messages.AskHint):
+        elif isinstance(message, client_messages.AskHint):
             live_table.services.limits.spend(limits.HINTS, (live_table.id, person))
             self._ask_for_hint(message, token_hash)
-        elif isinstance(message, messages.AskCode):
+        elif isinstance(message, client_messages.AskCode):
             await self._give_code(message.person, token_hash)
-        elif isinstance(message, messages.Verdict):
+        elif isinstance(message, client_messages.Verdict):
             await self._answer_claim(message, token_hash)
         elif message.type == "hurry":
             live_table.hurry(person)
@@ -104,10 +104,10 @@ class Conversation:
         about = {"round": table.round.number, "rules": table.round.start.rules, "start": start}
         self.send(json_text({"type": "history", **about, "events": events}))
 
-    def _ask_for_hint(self, message: messages.AskHint, token_hash: str) -> None:
+    def _ask_for_hint(self, message: client_messages.AskHint, token_hash: str) -> None:
         """Starts on a hint beside the conversation, so that a move need not wait for it."""
 
-        def tell(task: asyncio.Task[messages.Hint]) -> None:
+        def tell(task: asyncio.Task[server_messages.Hint]) -> None:
             del self._hinting[message.ask]
             try:
                 self.send(task.result().model_dump_json())
@@ -121,7 +121,7 @@ class Conversation:
             task.add_done_callback(tell)
             self._hinting[message.ask] = task
 
-    async def _hint(self, ask: int | None, token_hash: str) -> messages.Hint:
+    async def _hint(self, ask: int | None, token_hash: str) -> server_messages.Hint:
         """Thought from one seat's view, stored for the table to see, and told to that seat."""
         live_table = self._live_table
 
@@ -146,21 +146,21 @@ class Conversation:
         await asyncio.shield(
             live_table.commit(lambda t: None if t.round and ask in t.round.hints else asked(t))
         )
-        hint = messages.Hint(ask=ask, move=move, reason=reason)
+        hint = server_messages.Hint(ask=ask, move=move, reason=reason)
         live_table.hints[seat] = hint
         return hint
 
     async def _give_code(self, person: int | None, token_hash: str) -> None:
         live_table = self._live_table
 
-        async def give(table: TableDraft) -> messages.Code:
+        async def give(table: TableDraft) -> server_messages.Code:
             code, claim = claims.new_code(table, token_hash, person, live_table.who())
             await claims.add_claim(live_table.services, table.batch, claim)
-            return messages.Code(code=code, seconds=CLAIM_SECONDS, person=claim.number)
+            return server_messages.Code(code=code, seconds=CLAIM_SECONDS, person=claim.number)
 
         self.send((await retried(lambda: live_table.attempt(give))).model_dump_json())
 
-    async def _answer_claim(self, verdict: messages.Verdict, token_hash: str) -> None:
+    async def _answer_claim(self, verdict: client_messages.Verdict, token_hash: str) -> None:
         live_table = self._live_table
 
         async def decide(table: TableDraft) -> None:
@@ -172,4 +172,6 @@ class Conversation:
                 table.batch.replacing.append(claim._replace(status="refused"))
 
         await retried(lambda: live_table.attempt(decide))
-        live_table.announce_everywhere(messages.ClaimClosed(id=verdict.claim).model_dump_json())
+        live_table.announce_everywhere(
+            server_messages.ClaimClosed(id=verdict.claim).model_dump_json()
+        )

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from defausse._core.cards.moves import WAIT_MOVE
 from defausse._host.limits import unmetered
-from defausse._host.live import messages
+from defausse._host.live import server_messages as messages
 from defausse._host.live import state_writer as states
 from defausse._host.live.commands import Command, Who, change_for
 from defausse._host.live.json_text import json_text

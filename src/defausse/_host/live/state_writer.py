@@ -5,7 +5,7 @@ from typing import Any
 
 from defausse._core.library import Rules
 from defausse._core.library.house_rules import changes_from_classic, rules_from
-from defausse._host.live import messages
+from defausse._host.live import server_messages as messages
 from defausse._host.live.json_text import json_text
 from defausse._host.live.turn_timers import TurnTimers
 from defausse._host.solo.goals import outcome

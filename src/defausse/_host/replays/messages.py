@@ -5,7 +5,8 @@ from typing import Any
 from pydantic import Field
 
 from defausse._ai.coach.review import Review
-from defausse._host.live.messages import Event, Laid, NewPlayer, RulesInForce, Suits
+from defausse._host.live.server_messages import Event, Laid, RulesInForce, Suits
+from defausse._host.requests.messages import NewPlayer
 from defausse._table.values import Options, Value
 
 

@@ -10,7 +10,8 @@ from defausse._club.club import Club
 from defausse._host.clubs.messages import ClubName, Done
 from defausse._host.dispatch import Request
 from defausse._host.host import Host
-from defausse._host.live import claims, messages
+from defausse._host.live import claims
+from defausse._host.requests import messages
 from defausse._host.storage.clubs import load_club
 from defausse._host.storage.damage import parsed
 from defausse._host.storage.saving import retried

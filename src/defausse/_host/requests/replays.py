@@ -9,12 +9,12 @@ from pydantic_core import to_json
 from defausse._core.cards.notation import NotationError, read_move
 from defausse._host.dispatch import Answer
 from defausse._host.host import Host
-from defausse._host.live import messages
 from defausse._host.live.state_writer import rules_in_force
 from defausse._host.replays.lines import lines_at
 from defausse._host.replays.messages import Replay, ReplayLink, ReviewProgress, TryAgain
 from defausse._host.replays.positions import positions
 from defausse._host.replays.saved_round import SavedRound
+from defausse._host.requests import messages
 from defausse._host.requests.tables import check_finished, play_scenario
 from defausse._host.services import T
 from defausse._host.storage.names import Names

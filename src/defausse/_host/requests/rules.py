@@ -13,8 +13,9 @@ from defausse._core.rounds.errors import RulesError
 from defausse._core.rounds.options import Option
 from defausse._games import GAMES
 from defausse._host.host import Host
-from defausse._host.live import messages
+from defausse._host.live import server_messages
 from defausse._host.live.state_writer import rules_in_force
+from defausse._host.requests import messages
 from defausse._host.services import HostSettings
 from defausse._table.refusal import malformed
 
@@ -42,7 +43,7 @@ def server_info(bots: Sequence[str], settings: HostSettings) -> messages.ServerI
     )
 
 
-async def check_rules(host: Host, query: messages.RulesQuery) -> messages.RulesInForce:
+async def check_rules(host: Host, query: messages.RulesQuery) -> server_messages.RulesInForce:
     if query.file is None:
         return rules_in_force(rules_from(query.game, query.rules))
     try:

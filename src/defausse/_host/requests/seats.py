@@ -2,8 +2,9 @@
 
 from defausse._host import limits
 from defausse._host.host import Host
-from defausse._host.live import claims, messages
+from defausse._host.live import claims, server_messages
 from defausse._host.live.live_table import LiveTable
+from defausse._host.requests import messages
 from defausse._host.storage.drafts import TableDraft
 from defausse._host.storage.saving import retried
 from defausse._table import changes, seats, setup, tokens
@@ -60,7 +61,7 @@ async def claim_seat(
         if claim.status != "approved":
             raise RefusalError("claim-refused")
         claims.let_in(draft, claim, token_hash, live_table.who())
-        notices.append(messages.ClaimClosed(id=claim.id).model_dump_json())
+        notices.append(server_messages.ClaimClosed(id=claim.id).model_dump_json())
         return messages.Admission(table=table, token=token, person=claim.number)
 
     async with host.tables.visit(table) as live_table:

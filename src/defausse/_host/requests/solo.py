@@ -6,7 +6,7 @@ from functools import partial
 from defausse._ai.coach.measures import coach_of
 from defausse._games import GAMES
 from defausse._host.host import Host
-from defausse._host.live.messages import Admission
+from defausse._host.requests.messages import Admission
 from defausse._host.requests.replays import open_record
 from defausse._host.requests.tables import play_scenario
 from defausse._host.solo import daily, puzzles

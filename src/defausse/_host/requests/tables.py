@@ -8,8 +8,9 @@ from defausse._core.library.house_rules import rules_from
 from defausse._core.library.proofs import new_secret
 from defausse._host.dispatch import Answer, Request
 from defausse._host.host import Host
-from defausse._host.live import messages
+from defausse._host.live import server_messages
 from defausse._host.live.state_writer import public_evening
+from defausse._host.requests import messages
 from defausse._host.storage.drafts import TableDraft
 from defausse._host.storage.names import Names
 from defausse._host.storage.saving import save
@@ -50,7 +51,7 @@ async def play_scenario(
     return await _create_once(host, draft, token)
 
 
-async def describe_table(host: Host, table: str) -> messages.Evening:
+async def describe_table(host: Host, table: str) -> server_messages.Evening:
     async with host.tables.visit(table) as live_table:
         return public_evening(live_table.table.evening)
 

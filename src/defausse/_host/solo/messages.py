@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from defausse._ai.coach.reasons import Reason
-from defausse._host.live.messages import NewPlayer
+from defausse._host.requests.messages import NewPlayer
 from defausse._table.values import Options, Value
 
 MOST_SAVED_MOVES = 2000

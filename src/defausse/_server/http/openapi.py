@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_type_hints
 from pydantic import TypeAdapter
 
 from defausse._host.dispatch import JSON, Route
-from defausse._host.live.messages import Error
+from defausse._host.live.server_messages import Error
 from defausse._host.routes import ROUTES
 from defausse._words.rulebook import Rulebook
 

@@ -14,7 +14,7 @@ import { Standings } from "./Scores";
 import { SittingOffers } from "../seats/sittingOut";
 import { freeSeats, hostName, seated, useVisit } from "../../visit/visit";
 
-/** Before the first round, or after one that was dropped. */
+/** The screen before the first round, or after one that was dropped. */
 export function Gathering() {
   const say = useWords();
   const { state, evening, locals, hosting } = useVisit();

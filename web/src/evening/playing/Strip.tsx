@@ -16,7 +16,7 @@ interface Props {
   onHand: (person: number | null) => void;
 }
 
-/** Under the table: what, if anything, this device has to do or know besides its cards. */
+/** The strip under the table, with what this device has to do or know besides its cards. */
 export function Strip({ servant, onHand }: Props) {
   const say = useWords();
   const visit = useVisit();

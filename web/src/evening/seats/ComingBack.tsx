@@ -5,7 +5,7 @@ import { findPerson, isAway, seated, sitterOf, useVisit } from "../../visit/visi
 import type { Admission, Claimed } from "../../wire/messages";
 import { useWords } from "../../words/words";
 
-/** For somebody on a new device: they tap their name, and wait to be let in. */
+/** Lets somebody on a new device tap their name, and wait to be let in. */
 export function ComingBack({ name }: { name?: string }) {
   const say = useWords();
   const { table, state, evening, locals, admit, open } = useVisit();

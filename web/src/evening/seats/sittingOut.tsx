@@ -31,7 +31,7 @@ export function SitOut({ person, children, onDone }: Props) {
   );
 }
 
-/** Before a deal: the way back in for those here, and for the host a way to skip the absent. */
+/** Offers, before a deal, a way back in to those here, and to the host a way to skip the absent. */
 export function SittingOffers({ absent }: { absent: boolean }) {
   const say = useWords();
   const { state, evening, locals, hosting } = useVisit();

@@ -1,6 +1,6 @@
 import type { Saving } from "./protocol";
 
-/** In the first release, all the editions of an origin shared this database. */
+/** The database that all the editions of an origin shared in the first release. */
 const SHARED = "defausse";
 const STORE = "texts";
 
@@ -45,7 +45,7 @@ export class Database {
     this.note("no");
   }
 
-  /** After a failure, the player wants to try again. */
+  /** Tries to save again after a failure, at the player's wish. */
   resumeSaving() {
     this.note("yes");
   }

@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** In pixels: a finger that strays less than this is still tapping. */
+/** A finger that strays by fewer pixels than this is still tapping. */
 const SLIP = 12;
 const THROW = 50;
 

@@ -1,4 +1,4 @@
-/** In pixels: the least that a finger can hit, and the largest card. */
+/** The least that a finger can hit, and the largest card, in pixels. */
 const [TOUCH, LARGEST] = [44, 132];
 
 // These are shares of a card's width.
@@ -12,7 +12,7 @@ const ROW_STEP = 0.95;
 /** How much of a card its neighbour leaves in sight: at the least, and at the most. */
 const [NARROW, WIDE] = [0.54, 0.86];
 
-/** In degrees: the tilt from one card to the next, and that of the last. */
+/** The tilt from one card to the next, and that of the last, in degrees. */
 const [TILT, STEEPEST] = [5, 10];
 /** One row reads better than two, so its cards may be this much smaller. */
 const ONE_ROW = 0.72;
