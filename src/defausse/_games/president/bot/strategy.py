@@ -46,7 +46,7 @@ class PresidentStrategy(Strategy):
         """The share grows as hands shrink: they can then be guessed, and playouts are short."""
         assert isinstance(seat_view, PresidentSeatView)
         mean_hand = sum([player.cards for player in seat_view.players]) // seat_view.seats
-        return 2.0 if mean_hand <= 6 else 1.0 if mean_hand <= 8 else 0.3
+        return 2.0 if mean_hand <= 6 else 1.0 if mean_hand <= 8 else 0.45
 
     def is_near_end(self, round: Round) -> bool:
         assert isinstance(round, PresidentRound)
