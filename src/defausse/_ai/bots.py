@@ -31,7 +31,7 @@ NAMES: Final = (*LEVELS, *CAST)
 # The work that `expert` may put into a choice. Most choices are clear long before it is spent.
 FULL_BUDGET: Final = 2_000_000
 # `advanced` is `expert`'s search on this share of its budget.
-ADVANCED_EFFORT: Final = 0.006
+ADVANCED_EFFORT: Final = 0.005
 # Each searching level's share of the full budget.
 SEARCHING: Final = {"advanced": ADVANCED_EFFORT, "expert": 1.0}
 # The most that somebody should be kept waiting for: interpreted, the search is fifty times slower.
