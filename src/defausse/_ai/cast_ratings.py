@@ -3,16 +3,16 @@
 from typing import Final
 
 RATINGS: Final = {
-    "pompon": {"idiot": 306, "president": 616},  # ± 31, ± 12
-    "gribouille": {"idiot": 495, "president": 745},  # ± 28, ± 10
-    "mimosa": {"idiot": 642, "president": 901},  # ± 23, ± 7
-    "fanfan": {"idiot": 626, "president": 863},  # ± 21, ± 7
-    "zigoto": {"idiot": 663, "president": 923},  # ± 19, ± 7
-    "bouboule": {"idiot": 941, "president": 954},  # ± 15, ± 6
-    "filou": {"idiot": 910, "president": 949},  # ± 14, ± 6
-    "praline": {"idiot": 902, "president": 983},  # ± 15, ± 6
-    "tonnerre": {"idiot": 1011, "president": 984},  # ± 21, ± 7
-    "plume": {"idiot": 1074, "president": 1003},  # ± 23, ± 8
-    "orion": {"idiot": 1122, "president": 1016},  # ± 57, ± 19
-    "sphinx": {"idiot": 1150, "president": 1067},  # ± 108, ± 43
+    "pompon": {"idiot": 310, "president": 616},  # ± 25, ± 12
+    "gribouille": {"idiot": 501, "president": 745},  # ± 23, ± 10
+    "mimosa": {"idiot": 646, "president": 901},  # ± 18, ± 7
+    "fanfan": {"idiot": 619, "president": 863},  # ± 17, ± 7
+    "zigoto": {"idiot": 662, "president": 923},  # ± 16, ± 7
+    "bouboule": {"idiot": 943, "president": 954},  # ± 12, ± 6
+    "filou": {"idiot": 914, "president": 949},  # ± 12, ± 6
+    "praline": {"idiot": 900, "president": 984},  # ± 12, ± 6
+    "tonnerre": {"idiot": 978, "president": 985},  # ± 16, ± 7
+    "plume": {"idiot": 1051, "president": 1005},  # ± 17, ± 7
+    "orion": {"idiot": 1068, "president": 1017},  # ± 42, ± 16
+    "sphinx": {"idiot": 1101, "president": 1045},  # ± 101, ± 88
 }
